@@ -1,0 +1,9 @@
+"""Left Center Right. Seats are numbered from 1, here as at the table."""
+
+from lcr.game.errors import RuleError
+from lcr.game.match import play
+from lcr.game.rules import Rules
+from lcr.game.state import Game
+
+__all__ = ["Game", "RuleError", "Rules", "play"]
+__version__ = "0.1.0"

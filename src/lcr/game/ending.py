@@ -1,0 +1,69 @@
+"""After each turn: has somebody won?"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lcr.game import limits
+from lcr.game.dice import DOT
+from lcr.game.errors import RuleError
+from lcr.game.events import (
+    Event,
+    RedealRefused,
+    Redealt,
+    RoundFinished,
+    SoleHolder,
+    Stopped,
+    Won,
+)
+
+if TYPE_CHECKING:
+    from lcr.game.state import Game
+
+
+def already_over(game: Game) -> RuleError:
+    return RuleError(f"The game is over: {game.winner or 'nobody'} has won.")
+
+
+def after_turn(game: Game, events: list[Event]) -> Game:
+    roller, holders = game.last, game.holders
+    all_dots = set("".join(game.throws)) == {DOT}
+    if game.rules.runner_up and not game.held(roller):
+        game = replace(game, emptied=(*(s for s in game.emptied if s != roller), roller))
+    game = replace(game, throws=())
+    if not holders:
+        game = _redeal(game, events)
+    elif len(holders) == 1:
+        # Dots move nothing, so whoever is sole holder after them was so as the turn began.
+        if not game.rules.dot_to_win or all_dots:
+            return win(game, holders[0], events)
+        events.append(SoleHolder(holders[0]))
+    if not game.over and game.rolls >= limits.MAX_ROLLS:
+        events.append(Stopped())
+        return replace(game, over=True, deferred=())
+    return game
+
+
+def win(game: Game, seat: int, events: list[Event]) -> Game:
+    if game.rules.finish_round and game.turns and not game.rules.simultaneous:
+        size, start = len(game.players), game.first
+        reached = (game.last - start) % size
+        to_come = tuple(s for s in game.ring(game.last) if (s - start) % size > reached)
+        if to_come:
+            events.append(RoundFinished(to_come))
+    events.append(Won(seat))
+    return replace(game, over=True, winning_seat=seat, deferred=())
+
+
+def _redeal(game: Game, events: list[Event]) -> Game:
+    """Under dot-to-win, the last chip has gone to a pot."""
+    rules = game.rules
+    starting = rules.starting_chips(len(game.players))
+    chips = tuple(0 if seat in game.departed else n for seat, n in enumerate(starting, 1))
+    capped = rules.cap is not None and max(chips) * (game.deals + 1) * rules.stake > rules.cap
+    if capped or not any(chips):
+        events.append(RedealRefused(capped))
+        return win(game, game.last, events)
+    events.append(Redealt())
+    return replace(game, chips=chips, deals=game.deals + 1)

@@ -1,0 +1,117 @@
+"""The rules in words, for the terminal, the page and the printed table card."""
+
+from lcr.game.dice import CARDS, FACE_WORDS
+from lcr.game.money import write_amount
+from lcr.game.rules import Rules
+from lcr.game.variants import VARIANTS
+
+HOW_TO_PLAY = (
+    "Sit in a ring with three chips each. Play passes to the left.",
+    "On your turn, roll one die for each chip you hold, but never more than three.",
+    "Each L passes a chip to your left, each R to your right, and each C to the centre pot. "
+    "A dot keeps its chip.",
+    "With no chips you do not roll, but you are still in: a neighbour may pass you one.",
+    "As soon as a turn ends with only one player holding chips, that player wins the pot.",
+)
+
+OPTIONS = {
+    "dice": "What pips 1 to 6 mean, such as LRC... or LLRRC. ; or cards, to play with a deck.",
+    "chips": "Starting chips: one number for everyone, or one for each seat, such as 4,0,1,2.",
+    "first": "Who starts: drawn at random, by a roll-off for the most dots, or a seat you name.",
+    "dot_to_win": "The last holder must still roll nothing but dots. If their last chip goes to "
+    "the pot, everyone is dealt in again.",
+    "runner_up": "In Left Right Wild, the wild pot goes to the last player who ran out of chips.",
+    "finish_round": "The seats still to come pass before the winner is named. The result is the "
+    "same.",
+    "stake": "The price of a chip, such as 0.25. Only the accounts are kept; no money is moved.",
+    "currency": "The currency of the stake, as a code such as USD, EUR or JPY.",
+    "cap": "The most that one player can pay in.",
+    "charity": "A cause that gets the pot. The winner keeps the title and the chips in hand.",
+}
+
+ARGUMENTS = {
+    "one-chip": (
+        "I have one chip left. How many dice?",
+        "One. You roll a die for each chip you hold as your turn begins, three at most.",
+    ),
+    "no-chips": (
+        "I have no chips. Am I out?",
+        "No. You skip your roll, but a neighbour's L or R can put you back in play, and you can "
+        "still win.",
+    ),
+    "pass-to-none": (
+        "Do I pass to someone who has no chips?",
+        "Yes. A chip always goes to the very next seat, whatever that player holds.",
+    ),
+    "many-chips": (
+        "I have five chips. Do I roll five dice?",
+        "No. Three dice is the most that anyone rolls.",
+    ),
+    "star": (
+        "What is the star?",
+        "Look for a C on the die. If it has one, the star is a dot and you keep the chip. If it "
+        "has none, the star means centre.",
+    ),
+    "last-roll": (
+        "Does the last holder have to roll once more?",
+        "No, they win at once, unless you agreed on dot-to-win before the game.",
+    ),
+    "pot": (
+        "Do chips ever come out of the pot?",
+        "Not until the game is won. The one exception is three Wilds in Steal.",
+    ),
+    "two": (
+        "Can two people play?",
+        "Yes. Left and right are then the same person. It is better with three or more.",
+    ),
+    "away": (
+        "What if someone steps away?",
+        "Their seat is skipped and their chips wait. If the ending needs them, they are called "
+        "back and rolled for. With a stake they are rolled for from the start.",
+    ),
+    "leave": (
+        "What if someone leaves for good?",
+        "Their chips go to the pot and the ring closes. A stake stays paid.",
+    ),
+    "seats": (
+        "Does it matter who starts?",
+        "A little: seats do not have equal chances. So the start is drawn at random, and moves "
+        "one seat left in each rematch.",
+    ),
+}
+
+
+def dice_key(rules: Rules) -> str:
+    """How to play these rules with ordinary dice, or with cards."""
+    if rules.dice == CARDS:
+        return "Draw a card for each die from a full shuffled deck: ace L, 2 R, 3 C, others dot."
+    first, other = (
+        ", ".join(f"{pip} {FACE_WORDS[face]}" for pip, face in enumerate(die, 1))
+        for die in rules.faces[:2]
+    )
+    if first == other:
+        return f"With ordinary dice: {first}."
+    return f"With ordinary dice, the first die is {first}; the others are {other}."
+
+
+def headline(rules: Rules) -> str:
+    """The variant, and whatever has been changed from it."""
+    usual = Rules.variant(rules.name)
+    chips = ",".join(map(str, rules.chips)) if isinstance(rules.chips, tuple) else rules.chips
+    notes = {
+        f"chips {chips}": rules.chips != usual.chips,
+        "cards" if rules.dice == CARDS else f"dice {rules.dice}": rules.dice != usual.dice,
+        "dot-to-win": rules.dot_to_win,
+        "wild pot to the runner-up": rules.runner_up and rules.wild == "pot" and not rules.charity,
+        "finish the round": rules.finish_round,
+        f"{write_amount(rules.stake, rules.currency)} a chip": rules.stake,
+        f"cap {write_amount(rules.cap or 0, rules.currency)}": rules.cap is not None,
+        f"in aid of {rules.charity}": rules.charity,
+    }
+    return ", ".join([VARIANTS[rules.name].title, *(note for note, on in notes.items() if on)])
+
+
+def advice(rules: Rules, players: int) -> str | None:
+    if rules.simultaneous and players > 5:
+        return "Speed is best with five players or fewer."
+    return None

@@ -1,0 +1,196 @@
+"""A game in progress: its position, its seeded dice and the actions so far."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+
+from lcr.game import presence
+from lcr.game.dice import DOT
+from lcr.game.errors import RuleError, quoted
+from lcr.game.events import Event, Events, RolledOff, Started
+from lcr.game.limits import MAX_DICE
+from lcr.game.notation import read_choice, read_throw
+from lcr.game.rules import Rules
+from lcr.game.state import Game
+from lcr.game.stream import Stream, check_seed
+from lcr.game.turns import thrower
+from lcr.game.wilds import Choice
+
+RANDOM, ROLL_OFF = "random", "roll-off"
+_COMING_OR_GOING = re.compile(r"(away|back|leave)\b[\s,;:]*(.*)", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass
+class Match:
+    """The one thing in the engine that changes. A refused action leaves it as it was.
+
+    An action is a line of text: "roll L . C" (our dice), "real L . C" (thrown elsewhere),
+    "choose L", or "away 2", "back 2", "leave 2" and "auto 2".
+    """
+
+    game: Game
+    stream: Stream
+    first: int | str
+    """How the start was settled: `RANDOM`, `ROLL_OFF` or a seat."""
+    actions: list[str] = field(default_factory=list)
+    undos: int = 0
+
+    @classmethod
+    def start(
+        cls,
+        players: Iterable[str] | int,
+        rules: Rules | None = None,
+        first: int | str = RANDOM,
+        seed: int | None = None,
+    ) -> tuple[Match, Events]:
+        game, stream = Game.deal(players, rules), Stream(check_seed(seed))
+        events: list[Event] = []
+        if first not in (RANDOM, ROLL_OFF):
+            seat = first = game.seat(first)
+        elif game.rules.simultaneous:
+            seat = 1
+        elif first == RANDOM:
+            seat = stream.pick(len(game.players)) + 1
+        else:
+            seat = _roll_off(len(game.players), stream, events)
+        if not game.rules.simultaneous:
+            events.append(Started(seat))
+        return cls(Game.deal(game.players, game.rules, seat), stream, first), tuple(events)
+
+    def restart(self) -> tuple[Match, Events]:
+        """The same match before its first action."""
+        return self.start(self.game.players, self.game.rules, self.first, self.stream.seed)
+
+    def roll(self) -> Events:
+        """Throw our dice for the roller."""
+        dice = self.game.dice_for(thrower(self.game))
+        faces = self.stream.throw(self.game.rules, dice)
+        return self._note(f"roll {' '.join(faces)}", self.game.roll(faces))
+
+    def throw(self, text: str) -> Events:
+        """Referee dice that were thrown elsewhere."""
+        throw = read_throw(text, self.game, thrower(self.game))
+        return self._note(f"real {throw}", self.game.roll(text))
+
+    def choose(self, choice: Choice | None = None) -> Events:
+        made = self.game.automatic_choice if choice is None else read_choice(choice)
+        return self._note(f"choose {made}", self.game.choose(choice))
+
+    def come_or_go(self, verb: str, seat: int) -> Events:
+        """Away, back or leave. For a player who has to stay, the seat rolls itself."""
+        verb = "auto" if presence.must_stay(self.game, verb, seat) else verb
+        return self._request(verb, seat)
+
+    def play_wilds(self) -> Events:
+        """Play any pending Wilds as an automatic seat would."""
+        events: Events = ()
+        while self.game.wilds:
+            events += self.choose()
+        return events
+
+    def play_turn(self) -> Events:
+        """Play what is left of this turn or beat automatically."""
+        events = self.play_wilds() or self.roll() + self.play_wilds()
+        while self.game.throws:
+            events += self.roll()
+        return events
+
+    def enter(self, line: str) -> Events:
+        """Take one line of a rolls file."""
+        if found := _COMING_OR_GOING.fullmatch(line.strip()):
+            return self._request(found[1].lower(), self._named(found[2]))
+        throw = line.partition("#")[0]
+        return self.throw(throw) + self.play_wilds() if re.search(r'[^\s,;"]', throw) else ()
+
+    def repeat(self, action: str) -> Events:
+        """Carry out a recorded action, which must be just what this match would record."""
+        verb, _, rest = action.partition(" ")
+        if verb == "roll":
+            dice = self.game.dice_for(thrower(self.game))
+            due = " ".join(replace(self.stream).throw(self.game.rules, dice))
+            if rest != due:
+                raise RuleError(f"The seed gives {quoted(due)} here, not {quoted(rest)}.")
+            return self.roll()
+        if verb == "real":
+            return self.throw(rest)
+        if verb == "choose":
+            return self.choose(rest)
+        if verb in presence.VERBS and re.fullmatch("[0-9]{1,9}", rest):
+            return self._request(verb, self.game.seat(int(rest)))
+        raise RuleError(f"{quoted(action)} is not an action.")
+
+    def undo(self, automatic: Collection[int] = ()) -> None:
+        """Take back the last thing that a person did, and all that followed by itself.
+
+        The dice wind back too, so rolling again shows the same faces. `automatic` names seats
+        that roll themselves for reasons the game does not know.
+        """
+        again, mark = self.restart()[0], None
+        for done, action in enumerate(self.actions):
+            if _by_a_person(action, again.game, automatic):
+                mark = done, again.game, replace(again.stream)
+            again.repeat(action)
+        if mark is None:
+            raise RuleError("There is nothing to undo.")
+        done, self.game, self.stream = mark
+        del self.actions[done:]
+        self.undos += 1
+
+    def _named(self, text: str) -> int:
+        """A name may itself hold a # or end in a comma, so the longest reading is tried first."""
+        ends = [len(text), *(found.start() for found in re.finditer("#", text))]
+        readings = [text[:end] for end in sorted(ends, reverse=True)[:40]]
+        for name in readings:
+            try:
+                return self.game.seat(name)
+            except RuleError:
+                continue
+        return self.game.seat(readings[-1].strip(' \t,;"'))
+
+    def _request(self, verb: str, seat: int) -> Events:
+        game, events = presence.request(self.game, verb, seat)
+        return self._note(f"{verb} {seat}", (game, events)) if events else ()
+
+    def _note(self, action: str, outcome: tuple[Game, Events]) -> Events:
+        # With no call between these two, Ctrl-C cannot part a move from its entry.
+        self.game, events = outcome
+        self.actions += [action]
+        return events
+
+
+def _by_a_person(action: str, game: Game, automatic: Collection[int]) -> bool:
+    if not action.startswith("roll"):
+        return not action.startswith("choose")
+    seats = game.present_holders if game.rules.simultaneous else (game.roller,)
+    return not game.throws and any(s not in automatic and s not in game.automatic for s in seats)
+
+
+def _roll_off(players: int, stream: Stream, events: list[Event]) -> int:
+    seats, plain = tuple(range(1, players + 1)), Rules()
+    while len(seats) > 1:
+        dots = tuple(stream.throw(plain, MAX_DICE).count(DOT) for _ in seats)
+        events.append(RolledOff(seats, dots))
+        most = max(dots)
+        seats = tuple(seat for seat, count in zip(seats, dots, strict=True) if count == most)
+    return seats[0]
+
+
+def next_first(game: Game, players: Collection[str]) -> str:
+    """Who starts a rematch: of those who play on, the next to the left of the last starter."""
+    order = game.players[game.first :] + game.players[: game.first]
+    return next((name for name in order if name in players), next(iter(players)))
+
+
+def play(
+    players: Iterable[str] | int,
+    rules: Rules | None = None,
+    seed: int | None = None,
+    first: int | str = RANDOM,
+) -> Game:
+    """Play a whole game automatically and return its last position."""
+    match, _ = Match.start(players, rules, first, seed)
+    while not match.game.over:
+        match.play_turn()
+    return match.game

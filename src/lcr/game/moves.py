@@ -1,0 +1,39 @@
+"""Moving chips. Each move notes its events and returns the next state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lcr.game.dice import CENTRE, DOT, LEFT, RIGHT
+from lcr.game.events import ChipKept, ChipPassed, ChipToPot, Event
+
+if TYPE_CHECKING:
+    from lcr.game.state import Game
+
+
+def shifted(game: Game, *changes: tuple[int, int]) -> tuple[int, ...]:
+    """The chips after each (seat, gain)."""
+    chips = list(game.chips)
+    for seat, gain in changes:
+        chips[seat - 1] += gain
+    return tuple(chips)
+
+
+def settle(game: Game, faces: Iterable[tuple[int, str]], events: list[Event]) -> Game:
+    """Carry out each (seat, face), all at once. Wilds are left for their own rule."""
+    chips, pot = list(game.chips), game.pot
+    for seat, face in faces:
+        if face == DOT:
+            events.append(ChipKept(seat))
+        elif face == CENTRE:
+            chips[seat - 1] -= 1
+            pot += 1
+            events.append(ChipToPot(seat))
+        elif face in (LEFT, RIGHT):
+            to = game.left_of(seat) if face == LEFT else game.right_of(seat)
+            chips[seat - 1] -= 1
+            chips[to - 1] += 1
+            events.append(ChipPassed(seat, to))
+    return replace(game, chips=tuple(chips), pot=pot)

@@ -1,0 +1,60 @@
+"""What may be a player's name, and when two names are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from lcr.game.errors import RuleError, quoted
+from lcr.game.limits import MAX_NAME, check_player_count
+
+# Other format characters stay: Persian and emoji need the joiners.
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def is_control(character: str) -> bool:
+    """Whether a character would steer a terminal or a spreadsheet rather than show in it."""
+    return (
+        unicodedata.category(character) in {"Cc", "Cs", "Zl", "Zp"}
+        or character in _REORDERING
+        or character in "\ufffe\uffff"
+    )
+
+
+def name_key(name: str) -> str:
+    """Equal for names that people would mix up: case, spacing and invisible marks aside."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+
+
+def check_name(name: str, kind: str = "name") -> str:
+    """The name as typed, less the spaces around it."""
+    if not isinstance(name, str):
+        raise RuleError(f"A {kind} is text, not {quoted(name)}.")
+    if any(map(is_control, name)):
+        raise RuleError(f"The {kind} {quoted(name)} holds a control character.")
+    name = name.strip()
+    if not name_key(name):
+        raise RuleError(f"A {kind} cannot be empty.")
+    if len(name) > MAX_NAME:
+        raise RuleError(f"The {kind} {quoted(name)} is longer than {MAX_NAME} characters.")
+    return name
+
+
+def check_names(names: Iterable[str]) -> tuple[str, ...]:
+    seen: dict[str, str] = {}
+    for name in map(check_name, names):
+        if (key := name_key(name)) in seen:
+            raise RuleError(f"The name {quoted(name)} is there twice. Add an initial to one.")
+        seen[key] = name
+    return tuple(seen.values())
+
+
+def check_players(players: Iterable[str] | int) -> tuple[str, ...]:
+    """The players of one game, from their names or their number."""
+    if isinstance(players, str):
+        raise RuleError(f"Give the players as a list of names, not as {quoted(players)}.")
+    if isinstance(players, int):
+        check_player_count(players)
+        return tuple(f"Player {seat}" for seat in range(1, players + 1))
+    names = list(players)
+    check_player_count(len(names))
+    return check_names(names)

@@ -1,0 +1,157 @@
+"""Events as sentences. Terminal, page and speech all say what is worded here."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from lcr.game import events as e
+from lcr.game.dice import CARDS, DOT, FACE_WORDS, LEFT, RIGHT
+from lcr.game.limits import MAX_ROLLS
+from lcr.game.money import write_amount
+from lcr.game.phrases import counted, listed
+from lcr.game.state import Game
+from lcr.game.wilds import Choice
+
+_NUMBERS = ("none", "one", "two", "three")
+_GOINGS = {"away": "steps away", "back": "comes back", "leave": "leaves", "auto": "is rolled for"}
+
+
+def narrate(game: Game, events: Sequence[e.Event]) -> list[str]:
+    """One sentence for a turn, then one for each thing that came of it.
+
+    `game` is the position after `events`, which may span one turn or beat at most.
+    """
+    faces = {event.seat: event.faces for event in events if isinstance(event, e.Rolled)}
+    outcomes: dict[int, list[e.ChipEvent]] = defaultdict(list, {seat: [] for seat in faces})
+    for event in events:
+        stale = isinstance(event, e.WildsPending) and event is not events[-1]
+        if isinstance(event, e.ChipEvent) and not stale:
+            outcomes[event.seat].append(event)
+    turns = [_turn(game, seat, faces.get(seat), each) for seat, each in outcomes.items()]
+    return turns + [sentence for event in events if (sentence := _aside(game, event))]
+
+
+def describe_choice(game: Game, choice: Choice) -> str:
+    """A pending Wild's option, as a button or a menu would offer it."""
+    if isinstance(choice, int):
+        return f"Take from {game.name(choice)} ({counted(game.held(choice), 'chip')})"
+    if choice == LEFT:
+        return f"Left, to {game.name(game.left_of(game.last))}"
+    if choice == RIGHT:
+        return f"Right, to {game.name(game.right_of(game.last))}"
+    return "Keep it" if choice == DOT else "To the pot"
+
+
+def standings(game: Game) -> str:
+    seats = sorted(range(1, len(game.players) + 1), key=game.held, reverse=True)
+    counts = [
+        f"{game.name(seat)} {game.held(seat)}{' (away)' * (seat in game.absent)}"
+        for seat in seats
+        if seat not in game.departed
+    ]
+    wild_pot = f", wild pot {game.wild_pot}" if game.wild_pot else ""
+    return f"Chips: {', '.join(counts)}. Pot {game.pot}{wild_pot}."
+
+
+def _turn(game: Game, seat: int, faces: str | None, outcomes: list[e.ChipEvent]) -> str:
+    verb = "draws" if game.rules.dice == CARDS else "rolls"
+    action = f"{verb} {', '.join(FACE_WORDS[face] for face in faces)}" if faces else "plays a Wild"
+    told = ", ".join(_outcome(game, event, _NUMBERS[n]) for event, n in _tally(outcomes))
+    return f"{game.name(seat)} {action}: {told}." if told else f"{game.name(seat)} {action}."
+
+
+def _tally(outcomes: list[e.ChipEvent]) -> list[tuple[e.ChipEvent, int]]:
+    """Like outcomes are counted together, and what stays put is told after what moves."""
+    late = {e.ChipKept: 1, e.WildLapsed: 2, e.WildsPending: 2}
+    return sorted(Counter(outcomes).items(), key=lambda pair: late.get(type(pair[0]), 0))
+
+
+def _outcome(game: Game, event: e.ChipEvent, number: str) -> str:
+    match event:
+        case e.ChipPassed(to=to):
+            return f"{number} to {game.name(to)}"
+        case e.ChipToPot():
+            return f"{number} to the pot"
+        case e.ChipToWildPot():
+            return f"{number} to the wild pot"
+        case e.ChipStolen(victim=victim):
+            return f"takes {number} from {game.name(victim)}"
+        case e.PotTaken(chips=chips):
+            return f"takes the pot of {counted(chips, 'chip')}" if chips else "the pot is empty"
+        case e.WildLapsed():
+            return "nobody to steal from"
+        case e.WildsPending(count=count):
+            return f"{_NUMBERS[count]} Wild{'s' * (count > 1)} to play"
+    return f"keeps {number}"
+
+
+def _names(game: Game, seats: Iterable[int], one: str, many: str) -> str:
+    names = [game.name(seat) for seat in seats]
+    return f"{listed(names, most=5)} {one if len(names) == 1 else many}"
+
+
+def _aside(game: Game, event: e.Event) -> str | None:
+    name = game.name(getattr(event, "seat", 1))
+    match event:
+        case e.RolledOff(seats=seats, dots=dots):
+            scores = sorted(zip(seats, dots, strict=True), key=lambda score: -score[1])
+            told = [f"{game.name(seat)} {counted(n, 'dot')}" for seat, n in scores]
+            return f"Roll-off: {listed(told)}."
+        case e.Started():
+            return f"{name} goes first."
+        case e.BeatVoid():
+            return "That would leave nobody with a chip, so nothing moves. Roll again."
+        case e.Skipped(seats=seats):
+            return (
+                _names(game, seats, "has no chips but is", "have no chips but are") + " still in."
+            )
+        case e.SoleHolder():
+            return f"{name} holds the only chips, and must roll nothing but dots to win."
+        case e.Redealt():
+            price = ", for a second buy-in" if game.rules.stake else ""
+            return f"The last chip is in the pot, so everyone is dealt in again{price}."
+        case e.RedealRefused(capped=capped):
+            reason = "would pass the cap" if capped else "would give nobody a chip"
+            return f"The last chip is in the pot, but a new deal {reason}."
+        case e.SteppedAway():
+            return f"{name} steps away, and is skipped until back."
+        case e.RolledFor():
+            reason = "there is a stake" if game.rules.stake else "it holds the only chips"
+            return f"{name}'s seat stays in and rolls itself, because {reason}."
+        case e.CalledBack():
+            return f"{name} is called back for the ending, and is rolled for."
+        case e.CameBack():
+            return f"{name} is back."
+        case e.Left(chips=chips):
+            return f"{name} leaves{f': {chips} to the pot' if chips else ''}."
+        case e.Deferred(verb=verb):
+            return f"{name} {_GOINGS[verb]} after this {'turn' if game.wilds else 'beat'}."
+        case e.Refused(reason=reason):
+            return reason
+        case e.RoundFinished(seats=seats):
+            return f"To finish the round, {_names(game, seats, 'passes', 'pass')}."
+        case e.Won() | e.Stopped():
+            return verdict(game)
+    return None
+
+
+def verdict(game: Game) -> str:
+    """How a game that is over has ended."""
+    payout, rules = game.payout, game.rules
+    if payout is None:
+        return f"The game stops unfinished, at the limit of {MAX_ROLLS:,} rolls."
+
+    def worth(chips: int) -> str:
+        money = f" ({write_amount(chips * rules.stake, rules.currency)})" if rules.stake else ""
+        return counted(chips, "chip") + money
+
+    if rules.charity:
+        return (
+            f"{game.winner} wins and keeps {worth(payout.winner)}; "
+            f"the pot of {worth(payout.charity)} goes to {rules.charity}."
+        )
+    if game.runner_up:
+        return (
+            f"{game.winner} wins and takes {worth(payout.winner)}; the wild pot of "
+            f"{worth(payout.runner_up)} goes to the runner-up, {game.name(game.runner_up)}."
+        )
+    return f"{game.winner} wins and takes {worth(payout.winner)}!"

@@ -1,0 +1,81 @@
+"""Throws as people type them: "L . C", "l,dot,c", "143", "W:4 . R"."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import TYPE_CHECKING, NamedTuple
+
+from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, STAR, WILD
+from lcr.game.errors import RuleError, quoted
+from lcr.game.limits import MAX_DICE
+from lcr.game.phrases import counted, listed
+from lcr.game.wilds import Choice
+
+if TYPE_CHECKING:
+    from lcr.game.rules import Rules
+    from lcr.game.state import Game
+
+_SPELLINGS = {"LEFT": "L", "RIGHT": "R", "CENTRE": "C", "CENTER": "C", "POT": "C", "WILD": "W"}
+_SPELLINGS |= {"DOT": ".", "KEEP": ".", "•": ".", "·": ".", "●": ".", "STAR": "*", "★": "*"}
+_SPELLED = re.compile("|".join(_SPELLINGS))
+_DIE = re.compile(r"([^\s,;\"])(?:\s*:\s*([0-9]{1,9}|[^\s,;\"]))?")
+
+
+class Throw(NamedTuple):
+    faces: str
+    choices: tuple[Choice | None, ...]
+    """One for each Wild, in die order; None where the text names no choice."""
+
+    def __str__(self) -> str:
+        choices = iter(self.choices)
+        return " ".join(
+            f"{face}:{choice}" if face == WILD and (choice := next(choices)) else face
+            for face in self.faces
+        )
+
+
+def _tidy(text: str) -> str:
+    return _SPELLED.sub(
+        lambda word: _SPELLINGS[word[0]], unicodedata.normalize("NFKC", text).upper()
+    )
+
+
+def read_choice(text: Choice) -> Choice:
+    choice = _tidy(str(text)).strip().replace(STAR, DOT)
+    return int(choice) if re.fullmatch("[0-9]{1,9}", choice) else choice
+
+
+def _read_face(mark: str, die: int, rules: Rules) -> str:
+    faces = rules.faces[min(die, MAX_DICE - 1)]
+    if mark in "123456":
+        return faces[int(mark) - 1]
+    face = mark if mark != STAR else CENTRE if STAR in rules.dice else DOT
+    if face in faces:
+        return face
+    if rules.dice == CARDS:
+        raise RuleError(
+            f"{quoted(mark)} is not a face. Type L for an ace, R for a 2, C for a 3, "
+            "and a dot for any other card."
+        )
+    shown = listed([FACE_WORDS[face] for face in FACE_WORDS if face in faces], "or")
+    raise RuleError(f"Die {die + 1} has no {quoted(mark)}. It shows {shown}, or pips 1 to 6.")
+
+
+def read_throw(text: str, game: Game, seat: int) -> Throw:
+    """The throw that `text` describes, if `seat` could have made it."""
+    marks = _DIE.findall(_tidy(text))
+    faces = "".join(_read_face(mark, die, game.rules) for die, (mark, _) in enumerate(marks))
+    if len(faces) != game.dice_for(seat):
+        one, many = ("card", "cards") if game.rules.dice == CARDS else ("die", "dice")
+        raise RuleError(
+            f"{game.name(seat)} has {counted(game.held(seat), 'chip')}, so that takes "
+            f"{counted(game.dice_for(seat), one, many)}, not {len(faces)}."
+        )
+    choices = []
+    for face, (_, choice) in zip(faces, marks, strict=True):
+        if face == WILD:
+            choices.append(read_choice(choice) if choice else None)
+        elif choice:
+            raise RuleError(f"Only a Wild takes a choice; {FACE_WORDS[face]} does not.")
+    return Throw(faces, tuple(choices))

@@ -1,0 +1,122 @@
+"""Coming and going: away, back, leave, and a seat that rolls itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lcr.game import ending
+from lcr.game.errors import RuleError
+from lcr.game.events import (
+    CalledBack,
+    CameBack,
+    Deferred,
+    Event,
+    Events,
+    Left,
+    Refused,
+    RolledFor,
+    SteppedAway,
+)
+from lcr.game.moves import shifted
+
+if TYPE_CHECKING:
+    from lcr.game.state import Game
+
+
+def must_stay(game: Game, verb: str, seat: int) -> bool:
+    """Whether this is a sole holder under dot-to-win who wants to go: the seat rolls itself."""
+    going = verb in ("away", "leave")
+    return going and not game.over and not game.throws and game.holders == (seat,)
+
+
+def request(game: Game, verb: str, seat: int) -> tuple[Game, Events]:
+    _check(game, verb, seat)
+    if game.throws:
+        return replace(game, deferred=(*game.deferred, (verb, seat))), (Deferred(seat, verb),)
+    events: list[Event] = []
+    return VERBS[verb](game, seat, events), tuple(events)
+
+
+def resume(game: Game, events: list[Event]) -> Game:
+    """A turn or beat has ended: call back who must be, and let the deferred come and go."""
+    game = _call_back(game, events)
+    while game.deferred:
+        (verb, seat), game = game.deferred[0], replace(game, deferred=game.deferred[1:])
+        try:
+            game, happened = request(game, "auto" if must_stay(game, verb, seat) else verb, seat)
+        except RuleError as error:
+            happened = (Refused(seat, str(error)),)
+        events += happened
+    return game
+
+
+def _check(game: Game, verb: str, seat: int) -> None:
+    name = game.name(seat)
+    if game.over:
+        raise ending.already_over(game)
+    if seat in game.departed:
+        raise RuleError(f"{name} has left this game, and can join the next.")
+    if must_stay(game, verb, seat):
+        raise RuleError(f"{name} holds the only chips, so can neither leave nor step away.")
+    # Behind other deferred moves, the count that matters is not known until their turn comes.
+    present = len(game.players) - len(game.absent) - len(game.departed)
+    skipping = verb == "away" and game.is_present(seat) and not game.rules.stake
+    if skipping and present <= 2 and not (game.throws and game.deferred):
+        raise RuleError(f"{name} cannot step away: at least two players must be present.")
+
+
+def _away(game: Game, seat: int, events: list[Event]) -> Game:
+    if game.rules.stake:  # Sitting out would improve the odds on real money.
+        return _auto(game, seat, events)
+    if seat in game.absent:
+        return game
+    events.append(SteppedAway(seat))
+    game = replace(game, absent=game.absent | {seat}, automatic=game.automatic - {seat})
+    return _call_back(game, events)
+
+
+def _auto(game: Game, seat: int, events: list[Event]) -> Game:
+    if seat in game.automatic:
+        return game
+    events.append(RolledFor(seat))
+    return replace(game, absent=game.absent - {seat}, automatic=game.automatic | {seat})
+
+
+def _back(game: Game, seat: int, events: list[Event]) -> Game:
+    if seat not in game.absent | game.automatic:
+        return game
+    events.append(CameBack(seat))
+    return replace(game, absent=game.absent - {seat}, automatic=game.automatic - {seat})
+
+
+def _leave(game: Game, seat: int, events: list[Event]) -> Game:
+    chips = game.held(seat)
+    events.append(Left(seat, chips))
+    game = replace(
+        game,
+        chips=shifted(game, (seat, -chips)),
+        pot=game.pot + chips,
+        departed=game.departed | {seat},
+        absent=game.absent - {seat},
+        automatic=game.automatic - {seat},
+    )
+    game = _call_back(game, events)
+    return ending.win(game, game.holders[0], events) if len(game.holders) == 1 else game
+
+
+def _call_back(game: Game, events: list[Event]) -> Game:
+    if game.over or not game.absent or len(game.present_holders) > 1:
+        return game
+    called = game.absent.intersection(game.holders)
+    events += map(CalledBack, sorted(called))
+    return replace(game, absent=game.absent - called, automatic=game.automatic | called)
+
+
+VERBS: dict[str, Callable[[Game, int, list[Event]], Game]] = {
+    "away": _away,
+    "back": _back,
+    "leave": _leave,
+    "auto": _auto,
+}

@@ -1,0 +1,106 @@
+"""A match as one JSON document, and back again with every move checked."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from hashlib import sha256
+from typing import Any
+
+from lcr.game.errors import RuleError, quoted
+from lcr.game.events import Events
+from lcr.game.match import Match
+from lcr.game.rules import Rules
+from lcr.game.state import Game
+from lcr.game.stream import fingerprint
+
+FORMAT, VERSION = "lcr-record", 1
+
+_FIELDS: dict[str, tuple[type, ...]] = {
+    "players": (list,),
+    "rules": (dict,),
+    "first": (str, int),
+    "seed": (str,),
+    "fingerprint": (str,),
+    "actions": (list,),
+    "undos": (int,),
+    "result": (dict,),
+    "checksum": (str,),
+}
+
+
+def write_record(match: Match) -> str:
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "players": match.game.players,
+        "rules": asdict(match.game.rules),
+        "first": match.first,
+        "seed": str(match.stream.seed),  # As text, because many JSON readers round large numbers.
+        "fingerprint": fingerprint(match.stream.seed),
+        "actions": match.actions,
+        "undos": match.undos,
+        "result": match.game.summary(),
+    }
+    return json.dumps(record | {"checksum": _checksum(record)}, ensure_ascii=False, indent=1) + "\n"
+
+
+def read_record(text: str, watch: Callable[[Game, Events], object] | None = None) -> Match:
+    """The match that a record holds. `watch` sees each position and the events that led to it."""
+    record = _parse(text)
+    try:
+        match = _replay(record, watch or (lambda game, events: None))
+    except RuleError as error:
+        raise RuleError(f"The record has been changed. {error}") from None
+    match.undos = record["undos"]
+    return match
+
+
+def _checksum(record: dict[str, Any]) -> str:
+    """Shows up accidents and casual edits. It is no signature: anyone can work it out."""
+    content = {key: value for key, value in record.items() if key != "checksum"}
+    return sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if not text.strip():
+            raise RuleError("The record is empty.") from None
+        if isinstance(error, json.JSONDecodeError) and text.lstrip().startswith("{"):
+            raise RuleError(f"The record is cut off or damaged at line {error.lineno}.") from None
+        record = None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise RuleError("This is not the record of an lcr game.")
+    if record.get("version") != VERSION:
+        raise RuleError(
+            f"The record is in format version {quoted(record.get('version'))}, and this lcr reads "
+            f"version {VERSION}. A newer lcr may open it."
+        )
+    for key, kinds in _FIELDS.items():
+        if type(record.get(key)) not in kinds:
+            raise RuleError(f"The record has been changed. Its {key} field is missing or damaged.")
+    return record
+
+
+def _replay(record: dict[str, Any], watch: Callable[[Game, Events], object]) -> Match:
+    seed = record["seed"]
+    if not (seed.isdecimal() and len(seed) < 50) or fingerprint(int(seed)) != record["fingerprint"]:
+        raise RuleError("The seed does not match its fingerprint.")
+    try:
+        rules = Rules(**record["rules"])
+    except TypeError:
+        raise RuleError("Its rules are damaged.") from None
+    match, events = Match.start(record["players"], rules, record["first"], int(seed))
+    watch(match.game, events)
+    for number, action in enumerate(record["actions"], 1):
+        try:
+            events = match.repeat(str(action))
+        except RuleError as error:
+            raise RuleError(f"Action {number:,} is wrong: {error}") from None
+        watch(match.game, events)
+    if any(record["result"].get(key) != value for key, value in match.game.summary().items()):
+        raise RuleError("Its actions do not lead to its result.")
+    if _checksum(record) != record["checksum"]:
+        raise RuleError("Its contents do not match its checksum.")
+    return match

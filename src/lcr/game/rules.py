@@ -1,0 +1,149 @@
+"""The rules of one game: frozen, and checked once."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, fields
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from lcr.game.dice import CARDS, CENTRE, DECK, DOT, STANDARD, STAR, check_dice
+from lcr.game.errors import RuleError, quoted, suggestion
+from lcr.game.limits import MAX_DICE, check_chip_count
+from lcr.game.money import MAX_AMOUNT, check_currency, read_amount, write_amount
+from lcr.game.names import check_name
+from lcr.game.phrases import counted
+from lcr.game.variants import VARIANTS, check_variant
+from lcr.game.wilds import WILDS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """`Rules()` is the classic game. `Rules.variant` makes any other."""
+
+    name: str = "classic"
+    dice: str = STANDARD
+    chips: int | tuple[int, ...] = 3
+    wild: str | None = None
+    simultaneous: bool = False
+    dot_to_win: bool = False
+    runner_up: bool = False
+    finish_round: bool = False
+    stake: int = 0
+    """The price of a chip, in minor units of the currency."""
+    currency: str = "USD"
+    cap: int | None = None
+    charity: str | None = None
+
+    @classmethod
+    def variant(cls, name: str = "classic", **options: Any) -> Rules:
+        """A named variant with any options on top. An option that is None is left as it is.
+
+        `stake` and `cap` may be minor units (25) or written amounts ("0.25").
+        """
+        name, known = check_variant(name), [field.name for field in fields(cls)]
+        for option in options.keys() - known:
+            raise RuleError(f"There is no option {quoted(option)}.{suggestion(option, known)}")
+        given = {option: value for option, value in options.items() if value is not None}
+        return cls(**{**VARIANTS[name].options, **given}, name=name)
+
+    def __post_init__(self) -> None:
+        currency = check_currency(self.currency)
+        tidy = {
+            "name": check_variant(self.name),
+            "dice": check_dice(self.dice),
+            "chips": _check_chips(self.chips),
+            "currency": currency,
+            "stake": _check_amount("stake", self.stake, currency),
+            "cap": None if self.cap is None else _check_amount("cap", self.cap, currency),
+            "charity": None if self.charity is None else check_name(self.charity, "cause"),
+        }
+        for option, value in tidy.items():
+            object.__setattr__(self, option, value)
+        for field in fields(self):
+            if field.type == "bool" and not isinstance(getattr(self, field.name), bool):
+                raise RuleError(f"The option {field.name} is either true or false.")
+        self._check_mix()
+
+    def _check_mix(self) -> None:
+        if self.wild not in (None, *WILDS):
+            raise RuleError(f"There is no kind of Wild called {quoted(self.wild)}.")
+        if self.wild and self.dice == CARDS:
+            raise RuleError(f"{self.name} cannot be played with cards: a deck has no Wild.")
+        if self.wild and self.simultaneous:
+            raise RuleError("speed cannot be played with a Wild.")
+        try:
+            faces = set("".join(self.faces))
+        except RuleError as error:
+            raise RuleError(f"{self.name} cannot be played with these dice. {error}") from None
+        if self.dot_to_win and self.simultaneous:
+            raise RuleError("dot-to-win cannot be played with speed, which has no turns.")
+        if self.dot_to_win and DOT not in faces:
+            raise RuleError(f"dot-to-win needs dice with a dot, and {self.dice} has none.")
+        if self.simultaneous and faces == {CENTRE}:
+            raise RuleError(f"speed cannot be played with {self.dice}: it might never end.")
+        buy_in = self.stake * (self.chips if isinstance(self.chips, int) else max(self.chips))
+        if self.cap is not None and buy_in > self.cap:
+            price, cap = (write_amount(amount, self.currency) for amount in (buy_in, self.cap))
+            raise RuleError(f"Buying in costs {price}, which is over the cap of {cap}.")
+
+    @cached_property
+    def faces(self) -> tuple[str, ...]:
+        """What pips 1 to 6 mean on each of the three dice, Wilds included."""
+        die = STANDARD if self.dice == CARDS else self.dice.replace(STAR, CENTRE)
+        return WILDS[self.wild].dice(die) if self.wild else (die,) * MAX_DICE
+
+    def sides(self, thrown: str) -> str:
+        """The equally likely faces of the next die or card, after those already `thrown`."""
+        if self.dice != CARDS:
+            return self.faces[len(thrown)]
+        deck = DECK
+        for face in thrown:
+            deck = deck.replace(face, "", 1)
+        return deck
+
+    def throws(self, dice: int) -> dict[str, Fraction]:
+        """Every throw of so many dice, with its exact chance."""
+        chances = {"": Fraction(1)}
+        for _ in range(dice):
+            chances = {
+                thrown + face: chance * Fraction(ways, len(self.sides(thrown)))
+                for thrown, chance in chances.items()
+                for face, ways in Counter(self.sides(thrown)).items()
+            }
+        return chances
+
+    def starting_chips(self, players: int) -> tuple[int, ...]:
+        chips = (self.chips,) * players if isinstance(self.chips, int) else self.chips
+        if len(chips) != players:
+            raise RuleError(
+                f"The chip list has {counted(len(chips), 'number')}, "
+                f"but there are {players:,} players."
+            )
+        check_chip_count(sum(chips))
+        return chips
+
+
+def _check_chips(chips: object) -> int | tuple[int, ...]:
+    by_seat = isinstance(chips, list | tuple)
+    counts = tuple(chips) if isinstance(chips, list | tuple) else (chips, chips)
+    for count in counts:
+        if type(count) is not int or count < 0:
+            raise RuleError(f"Chips come in whole numbers, none below 0, not {quoted(count)}.")
+    if len(counts) - counts.count(0) < 2:
+        raise RuleError("At least two players must start with chips.")
+    check_chip_count(sum(counts) if by_seat else counts[0])
+    return counts if by_seat else counts[0]
+
+
+def _check_amount(kind: str, amount: object, currency: str) -> int:
+    try:
+        units = read_amount(amount, currency) if isinstance(amount, str) else amount
+    except RuleError as error:
+        raise RuleError(f"The {kind} is refused. {error}") from None
+    if type(units) is not int or units < 0:
+        raise RuleError(f'Give the {kind} as text, like "0.25", or as whole minor units, like 25.')
+    if units > MAX_AMOUNT:
+        raise RuleError(f"The {kind} can be at most {write_amount(MAX_AMOUNT, currency)}.")
+    return units

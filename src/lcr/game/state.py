@@ -1,0 +1,204 @@
+"""A position, what can be asked of it, and the actions that lead to the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, compress, takewhile
+from typing import Any, NamedTuple
+
+from lcr.game import presence, turns
+from lcr.game.errors import RuleError, quoted, suggestion
+from lcr.game.events import Events
+from lcr.game.limits import MAX_DICE, MAX_PLAYERS
+from lcr.game.names import check_players, name_key
+from lcr.game.rules import Rules
+from lcr.game.wilds import WILDS, Choice
+
+_SEATS = tuple(
+    range(1, MAX_PLAYERS + 1)
+)  # Made once: new ints are most of the cost at 1,000 seats.
+
+
+class Payout(NamedTuple):
+    """How the chips of a won game are shared out, the winner's own included."""
+
+    winner: int
+    runner_up: int = 0
+    charity: int = 0
+
+
+@dataclass(frozen=True)
+class Game:
+    """One position. Seats count from 1; an action returns the next position and its events."""
+
+    players: tuple[str, ...]
+    rules: Rules
+    chips: tuple[int, ...]
+    first: int
+    last: int
+    """The seat that rolled last. At the start, the one to the right of `first`."""
+    pot: int = 0
+    wild_pot: int = 0
+    rolls: int = 0
+    turns: int = 0
+    throws: tuple[str, ...] = ()
+    """The faces of the turn or beat that is under way."""
+    wilds: int = 0
+    """Wilds thrown and not yet played."""
+    absent: frozenset[int] = frozenset()
+    """Seats that are away, and so skipped."""
+    departed: frozenset[int] = frozenset()
+    automatic: frozenset[int] = frozenset()
+    """Seats that are rolled for."""
+    deferred: tuple[tuple[str, int], ...] = ()
+    """Comings and goings that wait for the end of the turn or beat."""
+    emptied: tuple[int, ...] = ()
+    """Seats in the order in which they last lost their chips; kept only for a runner-up."""
+    deals: int = 1
+    over: bool = False
+    winning_seat: int | None = None
+
+    @classmethod
+    def deal(
+        cls, players: Iterable[str] | int, rules: Rules | None = None, first: int | str = 1
+    ) -> Game:
+        """The opening position. `first` is a seat or a name: a game never draws lots itself."""
+        names, rules = check_players(players), rules or Rules()
+        chips = rules.starting_chips(len(names))
+        seat = cls(names, rules, chips, 1, 1).seat(first)
+        return cls(names, rules, chips, first=seat, last=seat - 1 or len(names))
+
+    def roll(self, faces: str) -> tuple[Game, Events]:
+        """The roller throws these faces. In Speed, holders throw one by one in seat order."""
+        return turns.roll(self, faces)
+
+    def choose(self, choice: Choice | None = None) -> tuple[Game, Events]:
+        """Play the next Wild: one of `choices`, or with None as an automatic seat would."""
+        return turns.choose(self, choice)
+
+    def away(self, player: int | str) -> tuple[Game, Events]:
+        return presence.request(self, "away", self.seat(player))
+
+    def back(self, player: int | str) -> tuple[Game, Events]:
+        return presence.request(self, "back", self.seat(player))
+
+    def leave(self, player: int | str) -> tuple[Game, Events]:
+        return presence.request(self, "leave", self.seat(player))
+
+    def seat(self, player: int | str) -> int:
+        """The seat of a player given by seat number or by name. A name wins over a number."""
+        if isinstance(player, str):
+            keys, key = [name_key(name) for name in self.players], name_key(player)
+            if key in keys:
+                return keys.index(key) + 1
+            if not (key.isdecimal() and len(key) < 10):
+                hint = suggestion(player, self.players)
+                raise RuleError(f"Nobody at this table is called {quoted(player)}.{hint}")
+            player = int(key)
+        if type(player) is not int or not 1 <= player <= len(self.players):
+            raise RuleError(f"There is no seat {player}: the seats are 1 to {len(self.players)}.")
+        return player
+
+    def name(self, seat: int) -> str:
+        return self.players[seat - 1]
+
+    def held(self, seat: int) -> int:
+        return self.chips[seat - 1]
+
+    def dice_for(self, seat: int) -> int:
+        return min(self.held(seat), MAX_DICE)
+
+    def is_present(self, seat: int) -> bool:
+        return seat not in self.absent and seat not in self.departed
+
+    def ring(self, seat: int) -> Iterator[int]:
+        """The present seats, going left from `seat` all the way round to it."""
+        seats = chain(range(seat + 1, len(self.players) + 1), range(1, seat + 1))
+        return filter(self.is_present, seats) if self.absent or self.departed else seats
+
+    def left_of(self, seat: int) -> int:
+        return next(self.ring(seat))
+
+    def right_of(self, seat: int) -> int:
+        seats = chain(range(seat - 1, 0, -1), range(len(self.players), seat - 1, -1))
+        return next(filter(self.is_present, seats))
+
+    @cached_property
+    def holders(self) -> tuple[int, ...]:
+        return tuple(compress(_SEATS, self.chips))
+
+    @property
+    def present_holders(self) -> tuple[int, ...]:
+        if not self.absent:
+            return self.holders
+        return tuple(seat for seat in self.holders if seat not in self.absent)
+
+    @cached_property
+    def roller(self) -> int | None:
+        """The seat to act: to play its Wild, or else to roll. None once the game is over."""
+        if self.over:
+            return None
+        if self.wilds:
+            return self.last
+        if self.rules.simultaneous:
+            return self.present_holders[len(self.throws)]
+        return next(filter(self.held, self.ring(self.last)))
+
+    @property
+    def dice(self) -> int:
+        """How many dice the roller throws now."""
+        return 0 if self.roller is None or self.wilds else self.dice_for(self.roller)
+
+    @cached_property
+    def passing(self) -> tuple[int, ...]:
+        """The chipless seats between the last roller and the next."""
+        if not self.dice or self.rules.simultaneous:
+            return ()
+        roller = self.roller
+        return tuple(takewhile(lambda seat: seat != roller, self.ring(self.last)))
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        """What the pending Wild may do: faces in Wild Card, seats in Steal."""
+        return WILDS[self.rules.wild].choices(self) if self.wilds and self.rules.wild else ()
+
+    @cached_property
+    def automatic_choice(self) -> Choice | None:
+        return WILDS[self.rules.wild].automatic(self) if self.choices and self.rules.wild else None
+
+    @property
+    def winner(self) -> str | None:
+        return self.name(self.winning_seat) if self.winning_seat else None
+
+    @property
+    def runner_up(self) -> int | None:
+        """The seat that gets the wild pot in the winner's place, if any does."""
+        if not self.winning_seat or not self.wild_pot or self.rules.charity:
+            return None
+        out = {self.winning_seat, *self.departed}
+        return next((seat for seat in reversed(self.emptied) if seat not in out), None)
+
+    @property
+    def payout(self) -> Payout | None:
+        if not self.winning_seat:
+            return None
+        in_hand = self.held(self.winning_seat)
+        if self.rules.charity:
+            return Payout(in_hand, charity=self.pot + self.wild_pot)
+        if self.runner_up:
+            return Payout(in_hand + self.pot, runner_up=self.wild_pot)
+        return Payout(in_hand + self.pot + self.wild_pot)
+
+    def summary(self) -> dict[str, Any]:
+        """The position as `lcr play --json` prints it."""
+        return {
+            "players": list(self.players),
+            "chips": list(self.chips),
+            "pot": self.pot,
+            "wild_pot": self.wild_pot,
+            "rolls": self.rolls,
+            "turns": self.turns,
+            "winner": self.winner,
+        }

@@ -1,0 +1,100 @@
+"""A turn or a beat, from the throw to the last chip moved."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lcr.game import ending, presence
+from lcr.game.dice import WILD
+from lcr.game.errors import RuleError, quoted
+from lcr.game.events import BeatVoid, Event, Events, Rolled, Skipped, WildsPending
+from lcr.game.moves import settle
+from lcr.game.notation import read_choice, read_throw
+from lcr.game.phrases import listed
+from lcr.game.wilds import WILDS, Choice
+
+if TYPE_CHECKING:
+    from lcr.game.state import Game
+
+
+def thrower(game: Game) -> int:
+    """The seat that may throw now."""
+    if game.roller is None:
+        raise ending.already_over(game)
+    if game.wilds:
+        raise RuleError(f"{game.name(game.roller)} has a Wild to play first.")
+    return game.roller
+
+
+def roll(game: Game, text: str) -> tuple[Game, Events]:
+    seat = thrower(game)
+    faces, choices = read_throw(text, game, seat)
+    events: list[Event] = []
+    if game.rules.simultaneous:
+        return _join_beat(game, faces, events), tuple(events)
+    events.append(Rolled(seat, faces))
+    game = replace(
+        settle(game, [(seat, face) for face in faces], events),
+        last=seat,
+        rolls=game.rolls + 1,
+        turns=game.turns + len(game.passing) + 1,
+        throws=(faces,),
+        wilds=faces.count(WILD),
+    )
+    if any(choice is not None for choice in choices):
+        for choice in choices:
+            game = _play_wild(game, choice, events)
+    return _carry_on(game, events), tuple(events)
+
+
+def choose(game: Game, choice: Choice | None) -> tuple[Game, Events]:
+    if not game.wilds:
+        raise ending.already_over(game) if game.over else RuleError("There is no Wild to play.")
+    events: list[Event] = []
+    game = _play_wild(game, None if choice is None else read_choice(choice), events)
+    return _carry_on(game, events), tuple(events)
+
+
+def _play_wild(game: Game, choice: Choice | None, events: list[Event]) -> Game:
+    if choice is None:
+        choice = game.automatic_choice
+    elif not game.choices:
+        raise RuleError("That Wild leaves nothing to choose. Write it as a plain W.")
+    elif choice not in game.choices:
+        options = [f"{c} ({game.name(c)})" if isinstance(c, int) else c for c in game.choices]
+        options = ["a dot to keep it" if option == "." else option for option in options]
+        raise RuleError(f"The Wild cannot do {quoted(choice)}. Choose {listed(options, 'or')}.")
+    if not game.wilds or not game.rules.wild:
+        return game
+    return WILDS[game.rules.wild].play(replace(game, wilds=game.wilds - 1), choice, events)
+
+
+def _carry_on(game: Game, events: list[Event]) -> Game:
+    while game.wilds and not game.choices:
+        game = _play_wild(game, None, events)
+    if game.wilds:
+        events.append(WildsPending(game.last, game.wilds))
+        return game
+    return _close(game, events)
+
+
+def _join_beat(game: Game, faces: str, events: list[Event]) -> Game:
+    holders, throws = game.present_holders, (*game.throws, faces)
+    if len(throws) < len(holders):
+        return replace(game, throws=throws)
+    moves: list[Event] = []
+    thrown = list(zip(holders, throws, strict=True))
+    events += (Rolled(seat, faces) for seat, faces in thrown)
+    after = settle(game, ((seat, face) for seat, faces in thrown for face in faces), moves)
+    if not after.holders:
+        after, moves = game, [BeatVoid()]
+    events += moves
+    return _close(replace(after, rolls=game.rolls + len(throws), turns=game.turns + 1), events)
+
+
+def _close(game: Game, events: list[Event]) -> Game:
+    game = presence.resume(ending.after_turn(game, events), events)
+    if game.passing:
+        events.append(Skipped(game.passing))
+    return game

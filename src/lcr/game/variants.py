@@ -1,0 +1,66 @@
+"""The named variants. Each is a line for players and a set of options for `Rules`."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from lcr.game.errors import RuleError, quoted, suggestion
+from lcr.game.phrases import listed
+
+
+class Variant(NamedTuple):
+    title: str
+    rule: str
+    options: Mapping[str, Any]
+
+
+VARIANTS = {
+    "classic": Variant("Classic", "Three chips each. The last player holding chips wins.", {}),
+    "quick": Variant("Quick", "Two chips each, for a shorter game.", {"chips": 2}),
+    "long": Variant("Long", "Five chips each, for a longer game.", {"chips": 5}),
+    "last-chip": Variant(
+        "Last Chip Standing", "One chip each. The usual way to break a tie.", {"chips": 1}
+    ),
+    "wild-card": Variant(
+        "Wild Card",
+        "One dot on each die is a Wild. Look at all your dice, then send each Wild's chip left, "
+        "right or to the pot, or keep it.",
+        {"wild": "choose"},
+    ),
+    "left-right-wild": Variant(
+        "Left Right Wild",
+        "The first die has a Wild in place of its C, and that chip goes to a second pot. The "
+        "winner takes both pots.",
+        {"wild": "pot"},
+    ),
+    "steal": Variant(
+        "Steal",
+        "One dot on each die is a Wild. After the other dice, each Wild takes a chip from an "
+        "opponent you pick. Three Wilds take the whole pot instead, and play goes on.",
+        {"wild": "steal"},
+    ),
+    "speed": Variant(
+        "Speed",
+        "No turns: everyone with chips rolls at once, and all chips move together. A beat that "
+        "would leave nobody a chip is rolled again.",
+        {"simultaneous": True},
+    ),
+    "high-stakes": Variant(
+        "High Stakes",
+        "Each chip costs 0.25, and the winner gets the worth of them all.",
+        {"stake": "0.25"},
+    ),
+    "charity": Variant(
+        "Charity",
+        "Each chip costs 0.25. The pot goes to a cause; the winner keeps the title and the chips "
+        "in hand.",
+        {"stake": "0.25", "charity": "Charity"},
+    ),
+}
+
+
+def check_variant(name: str) -> str:
+    key = "-".join(str(name).lower().replace("_", " ").split())
+    if key not in VARIANTS:
+        hint = suggestion(key, VARIANTS) or f" The variants are {listed(list(VARIANTS))}."
+        raise RuleError(f"There is no variant {quoted(name)}.{hint}")
+    return key

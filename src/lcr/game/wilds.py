@@ -1,0 +1,86 @@
+"""The kinds of Wild. All that sets one kind apart from the others is in its entry here."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from lcr.game.dice import CENTRE, DOT, LEFT, RIGHT, WILD
+from lcr.game.errors import RuleError
+from lcr.game.events import ChipStolen, ChipToWildPot, Event, PotTaken, WildLapsed
+from lcr.game.limits import MAX_DICE
+from lcr.game.moves import settle, shifted
+
+if TYPE_CHECKING:
+    from lcr.game.state import Game
+
+Choice = str | int
+"""A face to play the Wild as, or the seat to steal from."""
+
+
+@dataclass(frozen=True)
+class Wild:
+    dice: Callable[[str], tuple[str, ...]]
+    """The three dice, made from the plain one."""
+    choices: Callable[[Game], tuple[Choice, ...]]
+    """What the roller may do with the next Wild. With nothing to choose, it plays at once."""
+    play: Callable[[Game, Choice | None, list[Event]], Game]
+    """Play one Wild, which has already been counted off `game.wilds`."""
+    automatic: Callable[[Game], Choice] = lambda game: game.choices[0]
+
+
+def _second_dot(die: str) -> tuple[str, ...]:
+    if die.count(DOT) < 2:
+        raise RuleError(f"The Wild is a die's second dot, and {die} has fewer than two dots.")
+    at = die.index(DOT, die.index(DOT) + 1)
+    return (die[:at] + WILD + die[at + 1 :],) * MAX_DICE
+
+
+def _first_centre(die: str) -> tuple[str, ...]:
+    return (die.replace(CENTRE, WILD), *(die,) * (MAX_DICE - 1))
+
+
+def _send(game: Game, choice: Choice | None, events: list[Event]) -> Game:
+    return settle(game, [(game.last, str(choice))], events)
+
+
+def _to_wild_pot(game: Game, choice: Choice | None, events: list[Event]) -> Game:
+    events.append(ChipToWildPot(game.last))
+    return replace(game, chips=shifted(game, (game.last, -1)), wild_pot=game.wild_pot + 1)
+
+
+def _three_wilds(game: Game) -> bool:
+    return game.throws[0] == WILD * MAX_DICE
+
+
+def _victims(game: Game) -> tuple[int, ...]:
+    """Present opponents who hold a chip, nearest on the left first."""
+    if _three_wilds(game):
+        return ()
+    holders, thief = game.present_holders, game.last
+    return holders[bisect_right(holders, thief) :] + holders[: bisect_left(holders, thief)]
+
+
+def _steal(game: Game, choice: Choice | None, events: list[Event]) -> Game:
+    thief = game.last
+    if _three_wilds(game):
+        events.append(PotTaken(thief, game.pot))
+        return replace(game, chips=shifted(game, (thief, game.pot)), pot=0, wilds=0)
+    if choice is None:
+        events.append(WildLapsed(thief))
+        return game
+    events.append(ChipStolen(thief, int(choice)))
+    return replace(game, chips=shifted(game, (thief, 1), (int(choice), -1)))
+
+
+def _richest(game: Game) -> Choice:
+    return max(_victims(game), key=(0, *game.chips).__getitem__)
+
+
+WILDS = {
+    "choose": Wild(_second_dot, lambda game: (DOT, LEFT, RIGHT, CENTRE), _send),
+    "pot": Wild(_first_centre, lambda game: (), _to_wild_pot),
+    "steal": Wild(_second_dot, _victims, _steal, _richest),
+}

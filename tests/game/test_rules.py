@@ -1,0 +1,112 @@
+from fractions import Fraction
+
+import pytest
+
+from lcr import Game, RuleError, Rules
+from lcr.game.money import read_amount, write_amount
+
+
+def test_wilds_are_marked_on_any_mapping():
+    assert Rules.variant("steal", dice="L..C.R").faces == ("L.WC.R",) * 3
+    assert Rules.variant("left-right-wild", dice="LRCC..").faces == ("LRWW..", "LRCC..", "LRCC..")
+
+
+def test_chances_of_a_throw():
+    assert Rules().throws(3)["..."] == Fraction(1, 8)
+    cards = Rules(dice="cards").throws(2)
+    assert (cards["LL"], sum(cards.values())) == (Fraction(4 * 3, 52 * 51), 1)
+
+
+def test_a_stake_and_a_cause_are_recorded():
+    assert (Rules.variant("charity").stake, Rules.variant("charity").charity) == (25, "Charity")
+    assert Rules.variant("high-stakes", currency="kwd").stake == 250
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "cause"),
+    [
+        ("steel", {}, "Did you mean steal"),
+        ("classic", {"dot_to_wim": True}, "Did you mean dot_to_win"),
+        ("classic", {"dice": "LR...."}, "no C"),
+        ("classic", {"dice": "LRC.W."}, "six of"),
+        ("classic", {"chips": 0}, "two players must start"),
+        ("classic", {"chips": [5, 0, 0]}, "two players must start"),
+        ("classic", {"chips": [3, -1, 3]}, "none below 0"),
+        ("classic", {"chips": 2.5}, "whole numbers"),
+        ("classic", {"chips": [10_000, 1]}, "10,000 chips"),
+        ("classic", {"dot_to_win": "no"}, "true or false"),
+        ("classic", {"stake": 0.25}, "as text"),
+        ("classic", {"currency": "dollars"}, "currency code"),
+        ("classic", {"dice": "LLRRCC", "dot_to_win": True}, "needs dice with a dot"),
+        ("left-right-wild", {"dice": "cards"}, "cannot be played with cards"),
+        ("wild-card", {"dice": "LLRRC."}, "fewer than two dots"),
+        ("steal", {"dice": "LLRRC."}, "fewer than two dots"),
+        ("speed", {"dot_to_win": True}, "dot-to-win cannot"),
+        ("speed", {"dice": "CCCCCC"}, "CCCCCC"),
+        ("high-stakes", {"cap": "0.50"}, r"\$0.75, which is over the cap"),
+        ("high-stakes", {"currency": "JPY"}, "steps of ¥1"),
+    ],
+)
+def test_refused_rules(variant, options, cause):
+    with pytest.raises(RuleError, match=cause):
+        Rules.variant(variant, **options)
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [
+        (["Ana"], "at least 2"),
+        (10**12, "at most 1,000"),
+        ("Ana", "list of names"),
+        (["Zoë", "zoe\u0308 "], "twice"),
+        (["Ana", "A\u200bna"], "twice"),
+        (["Ana", " "], "empty"),
+        (["Ana", "x" * 41], "40 characters"),
+        (["Ana", "\x1b[2J"], r"\\x1b\[2J.*control"),
+        (["Ana", "a\u202eb"], "control"),
+    ],
+)
+def test_refused_players(players, cause):
+    with pytest.raises(RuleError, match=cause):
+        Game.deal(players)
+
+
+def test_names_are_kept_as_typed():
+    names = ("[bold]", "王小明", "👩‍👧", "می‌خواهم", "x" * 40)
+    assert Game.deal(names).players == names
+
+
+@pytest.mark.parametrize(
+    ("text", "currency", "units"),
+    [
+        *[(text, "USD", 25) for text in ("0.25", "$0.25", "0,25", ".25", "0.250", " 0.25 usd")],
+        *[(text, "EUR", 125_050) for text in ("1,250.50", "1.250,5", "1 250,50 €", "1250.5")],
+        ("1,000,000", "USD", 100_000_000),
+        ("5", "USD", 500),
+        ("¥50", "JPY", 50),
+        ("1.250", "KWD", 1250),
+    ],
+)
+def test_amounts(text, currency, units):
+    assert read_amount(text, currency) == units
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("-1", "negative"),
+        ("0.255", "steps of"),
+        ("1,000", "could mean 1000 or 1\\."),
+        ("1.000", "could mean"),
+        ("€1", "not in USD"),
+        *[(text, "not an amount") for text in ("", "nan", "1e3", "1.2.3", "1,00,0", ".")],
+    ],
+)
+def test_refused_amounts(text, cause):
+    with pytest.raises(RuleError, match=cause):
+        read_amount(text, "USD")
+
+
+def test_written_amounts():
+    written = [write_amount(-123_456, currency) for currency in ("USD", "JPY", "KWD")]
+    assert written == ["-$1,234.56", "-¥123,456", "-123.456 KWD"]
