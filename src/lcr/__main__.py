@@ -1,0 +1,4 @@
+from lcr.terminal.main import main
+
+if __name__ == "__main__":
+    main()

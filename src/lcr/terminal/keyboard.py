@@ -1,0 +1,167 @@
+"""One game played by key press, or refereed from real dice."""
+
+import re
+import sys
+
+from lcr.game.dice import CARDS
+from lcr.game.errors import RuleError, quoted
+from lcr.game.events import Events
+from lcr.game.guide import dice_key
+from lcr.game.match import Match
+from lcr.game.names import check_players
+from lcr.game.narration import describe_choice
+from lcr.game.phrases import counted
+from lcr.game.rules import Rules
+from lcr.terminal.screen import Screen
+
+KEYS = (
+    "Enter rolls. With real dice, type what they show: L . C or 1 4 3.",
+    "u undo, a away, b back, x leave, p auto-play, q quit, ? help",
+)
+_WORDS = {"u": "undo", "a": "away", "b": "back", "x": "leave", "p": "auto", "q": "quit"}
+_WORDS |= {"?": "help", "h": "help", "auto-play": "auto", "exit": "quit"}
+_MOST_OPTIONS = 20
+
+
+class QuitError(Exception):
+    """The players asked to stop."""
+
+
+def ask_names(screen: Screen, rules: Rules) -> tuple[str, ...]:
+    """Names on one line or on several, until they make a table."""
+    screen.say("Who is playing? Type the names in turn order, with commas between them.")
+    names: list[str] = []
+    while True:
+        line = screen.ask(f"Player {len(names) + 1} (Enter to start):" if names else "Names:")
+        names += [name.strip() for name in re.split("[,;，、]", line) if name.strip()]
+        if line and (len(names) < 2 or line.strip() == names[-1]):
+            continue
+        if len(names) == 1 and " " in names[0]:
+            names = names[0].split()
+        try:
+            rules.starting_chips(len(check_players(names)))
+        except RuleError as error:
+            if not sys.stdin.isatty():
+                raise
+            screen.say(str(error), style="red")
+            names = []
+        else:
+            return tuple(names)
+
+
+class Keyboard:
+    def __init__(self, match: Match, screen: Screen) -> None:
+        self.match, self.screen = match, screen
+        self.refereeing = False
+        """Whether the last dice were real. Then somebody throws for a seat that is rolled for."""
+
+    def play(self) -> bool:
+        """Play to the end, and say whether the players then want a rematch."""
+        self.screen.say(*KEYS, style="dim")
+        self.screen.show_table(self.match.game)
+        while True:
+            try:
+                if not self.match.game.over:
+                    self._step()
+                elif (again := self._offer_rematch()) is not None:
+                    return again
+            except RuleError as error:
+                self.screen.say(str(error), style="red")
+
+    def _step(self) -> None:
+        match, game = self.match, self.match.game
+        if game.roller in game.automatic and not self.refereeing:
+            self._show(match.play_wilds() or match.roll() + match.play_wilds())
+            return
+        line = self.screen.ask(self._prompt())
+        if self._command(line):
+            return
+        if game.choices:
+            stealing = isinstance(game.choices[0], int)
+            choice = game.seat(line) if line and stealing else {"k": "."}.get(line.lower(), line)
+            self._show(match.choose(choice or None))
+        elif line:
+            self._show(match.throw(line))
+            self.refereeing = True
+        else:
+            self._show(match.play_turn() if game.rules.simultaneous else match.roll())
+            self.refereeing = False
+
+    def _prompt(self) -> str:
+        game = self.match.game
+        name = game.name(game.roller or game.last)
+        if game.choices:
+            for choice in game.choices[:_MOST_OPTIONS]:
+                usual = " [Enter]" if choice == game.automatic_choice else ""
+                self.screen.say(f"  {choice}  {describe_choice(game, choice)}{usual}")
+            if len(game.choices) > _MOST_OPTIONS:
+                self.screen.say("  ... or any other holder, by seat or name")
+            return f"{name}, your Wild >"
+        one, many = ("card", "cards") if game.rules.dice == CARDS else ("die", "dice")
+        dice = counted(game.dice, one, many)
+        if game.rules.simultaneous and not game.throws:
+            return f"Everyone rolls (or type {name}'s {dice}) >"
+        return f"{name}, {dice} >"
+
+    def _command(self, line: str) -> bool:
+        """Carry out `line` if it is a command. While stealing, a player's name is not one."""
+        game = self.match.game
+        word, _, rest = line.partition(" ")
+        word = _WORDS.get(word.lower(), word.lower())
+        if game.choices and line in game.players:
+            return False
+        if word in ("away", "back", "leave"):
+            self._come_or_go(word, rest.strip())
+        elif rest:
+            return False
+        elif word == "quit":
+            raise QuitError
+        elif word == "help":
+            self.screen.say(*KEYS, dice_key(game.rules), "`lcr rules` settles arguments.")
+        elif word == "undo":
+            self._undo()
+        elif word == "auto":
+            while not self.match.game.over:
+                events = self.match.play_turn()
+                self.screen.tell(self.match.game, events)
+            self.screen.show_table(self.match.game)
+        else:
+            return False
+        return True
+
+    def _come_or_go(self, verb: str, who: str) -> None:
+        who = who or self.screen.ask("Who? A name or a seat, or Enter for nobody:")
+        if not who:
+            return
+        seat = self.match.game.seat(who)
+        if events := self.match.come_or_go(verb, seat):
+            self._show(events)
+        else:
+            state = "here" if verb == "back" else "away"
+            self.screen.say(f"{self.match.game.name(seat)} is {state} already.")
+
+    def _undo(self) -> None:
+        drawn = self.match.stream.drawn
+        self.match.undo()
+        same = " The dice will fall the same way again." * (self.match.stream.drawn < drawn)
+        self.screen.say(f"Undone.{same}")
+        self.screen.show_table(self.match.game)
+
+    def _offer_rematch(self) -> bool | None:
+        answer = self.screen.ask("Rematch? y yes, n no, u undo >").lower()
+        if answer in ("u", "undo"):
+            self._undo()
+        elif answer in ("y", "yes", "n", "no", "q", "quit"):
+            return answer.startswith("y")
+        elif not sys.stdin.isatty():
+            return False
+        elif answer:  # A bare Enter asks again: it is most likely one roll too many.
+            raise RuleError(f"{quoted(answer)} is not y, n or u.")
+        return None
+
+    def _show(self, events: Events) -> None:
+        game = self.match.game
+        self.screen.show_dice(events)
+        self.screen.tell(game, events)
+        if events and not game.throws:
+            self.screen.show_table(game)

@@ -1,0 +1,53 @@
+"""The command `rules`."""
+
+from typing import Annotated
+
+import typer
+
+from lcr.game import guide
+from lcr.game.rules import Rules
+from lcr.game.variants import VARIANTS
+from lcr.terminal.options import AsJson
+
+
+def rules(
+    variant: Annotated[
+        str | None, typer.Argument(metavar="VARIANT", help=", ".join(VARIANTS))
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Explain the rules and settle the usual arguments."""
+    from lcr.terminal.screen import Screen, print_json
+
+    chosen = Rules.variant("classic" if variant is None else variant)
+    shown = VARIANTS if variant is None else {chosen.name: VARIANTS[chosen.name]}
+    if as_json:
+        print_json(
+            {
+                "how_to_play": guide.HOW_TO_PLAY,
+                "dice": guide.dice_key(chosen),
+                "variants": {name: each.rule for name, each in shown.items()},
+                "options": guide.OPTIONS,
+                "arguments": dict(guide.ARGUMENTS.values()),
+            }
+        )
+        return
+    screen = Screen()
+
+    def section(title: str, entries: dict[str, str]) -> None:
+        screen.say(title, style="bold underline")
+        for head, text in entries.items():
+            screen.entry(head, text)
+        screen.say("")
+
+    variants = {name: each.rule for name, each in shown.items()}
+    if variant is not None:
+        section(VARIANTS[chosen.name].title, variants)
+    steps = {f"{number}.": step for number, step in enumerate(guide.HOW_TO_PLAY, 1)}
+    title = "How to play" if chosen.name == "classic" else "Otherwise it is the classic game"
+    section(title, steps | {f"{len(steps) + 1}.": guide.dice_key(chosen)})
+    section("The usual arguments", dict(guide.ARGUMENTS.values()))
+    if variant is None:
+        section("Variants (--variant NAME)", variants)
+        flags = {f"--{name.replace('_', '-')}": text for name, text in guide.OPTIONS.items()}
+        section("House rules", flags)

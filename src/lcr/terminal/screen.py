@@ -1,0 +1,75 @@
+"""Where a command's words go. Every name reaches the terminal as plain text, never as markup."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from lcr.game import events as e
+from lcr.game.guide import advice, headline
+from lcr.game.narration import narrate
+from lcr.game.state import Game
+from lcr.terminal.ring import draw_dice, draw_table
+
+
+def print_json(fields: Mapping[str, Any]) -> None:
+    print(json.dumps(fields, ensure_ascii="utf" not in (sys.stdout.encoding or "").lower()))
+
+
+class Screen:
+    """With `as_json`, standard output is kept for the JSON and all else goes to standard error."""
+
+    def __init__(self, as_json: bool = False) -> None:
+        self.console = Console(stderr=as_json, markup=False, emoji=False, highlight=False)
+        self.plain = self.console.options.ascii_only
+
+    def say(self, *lines: str, style: str = "") -> None:
+        for line in lines:
+            if self.console.is_terminal:
+                self.console.print(Text(line, style))
+            else:  # A pipe gets one sentence a line, however long.
+                print(line, file=self.console.file)
+
+    def entry(self, head: str, text: str) -> None:
+        """A paragraph that opens in bold, its later lines indented."""
+        lines = Text.assemble((head, "bold"), " ", text).wrap(self.console, self.console.width - 3)
+        for line in lines:
+            line.rstrip()
+        self.console.print(Text("\n   ").join(lines))
+
+    def verbatim(self, line: str) -> None:
+        """A line to be copied, so never wrapped."""
+        print(line, file=self.console.file)
+
+    def ask(self, prompt: str) -> str:
+        print(prompt, end=" ", file=self.console.file, flush=True)
+        line = sys.stdin.readline()
+        if not line or not sys.stdin.isatty():
+            print(file=self.console.file)
+        if not line:
+            raise EOFError
+        return line.strip()
+
+    def introduce(self, game: Game) -> None:
+        self.say(f"Left Center Right: {headline(game.rules)}", style="bold")
+        if tip := advice(game.rules, len(game.players)):
+            self.say(tip)
+
+    def tell(self, game: Game, events: Iterable[e.Event]) -> None:
+        sentences = narrate(game, events := tuple(events))
+        if any(isinstance(event, e.Won) for event in events):
+            self.say(*sentences[:-1])
+            self.say(sentences[-1], style="bold yellow")
+        else:
+            self.say(*sentences)
+
+    def show_dice(self, events: Iterable[e.Event]) -> None:
+        throws = [event.faces for event in events if isinstance(event, e.Rolled)]
+        if len(throws) == 1:
+            self.console.print(draw_dice(throws[0], self.plain))
+
+    def show_table(self, game: Game) -> None:
+        self.console.print(draw_table(game, self.console.width, self.plain))
