@@ -56,7 +56,7 @@ def test_refereeing_with_wilds_and_every_key(terminal):
         ("L C", "takes 3 dice, not 2"),
         ("1 5 6", "Ana, your Wild >"),
         ("z", "cannot do"),
-        ("r", "Ana plays a Wild: one to Dee."),
+        ("dee", "Ana plays a Wild: one to Dee."),
         ("u", "Ana, 3 dice >"),
         ("a", "Who?"),
         ("ana", "Ben, 3 dice >"),
@@ -64,8 +64,8 @@ def test_refereeing_with_wilds_and_every_key(terminal):
         ("b Ana", "Ana is here already."),
         ("x 2", "Ben leaves: 3 to the pot."),
         ("?", "5 Wild"),
-        ("l c .", "Ana rolls L, C, dot: one to Cy, one to the pot, keeps one."),
-        ("q", "lcr play --resume"),
+        ("l .\x1b[D\x1b[Dc", "Ana rolls L, C, dot: one to Cy, one to the pot, keeps one."),
+        ("q", " play --resume"),
     )
     assert ending(child) == 0
 

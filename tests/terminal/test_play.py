@@ -57,11 +57,12 @@ def test_a_bad_rolls_file_names_the_line(cli, rolls, cause):
     ("line", "cause"),
     [
         ("play Ana", "at least 2"),
+        ("play 4", "--players"),
         ("play Ana ana", "twice"),
         ("play Ana 'B\x07en'", "control character"),
         ("play Ana Ben --chips 0", "start with chips"),
         ("play Ana Ben --chips 1,2,3", "3 numbers, but there are 2 players"),
-        ("play Ana Ben --chips many", "--chips takes"),
+        ("play Ana Ben --chips many", "list like 4,0,1,2"),
         ("play Ana Ben --players 3", "2 names"),
         ("play --dice LR....", "no C"),
         ("play --variant wildcard", "Did you mean wild-card"),
@@ -116,8 +117,55 @@ def test_speed_with_many_players_is_advised_against_not_refused(cli):
 def test_end_of_input_saves_and_resuming_gives_the_same_game(cli):
     game = ("play", "Ana", "Ben", "Cy", "--variant", "steal", "--seed", 5)
     stopped = cli(*game, typed="\n\n\n")
-    resume = shlex.split(stopped.out.splitlines()[-1])[1:]
-    assert cli(*resume, "--auto", "--json").json == cli(*game, "--auto", "--json").json
+    resume = shlex.split(stopped.out.splitlines()[-1])
+    resumed = subprocess.check_output([*resume, "--auto", "--json"])
+    assert json.loads(resumed) == cli(*game, "--auto", "--json").json
+
+
+def test_a_resumed_referee_still_waits_for_real_dice(cli):
+    game = ("Ana", "Ben", "Cy", "--first", 1, "--chips", "1,3,3", "--save", "g.json")
+    cli("play", *game, typed="a Cy\nC\n...\nq\n")
+    assert cli("play", "--resume", "g.json", "--json", typed="q\n").json["rolls"] == 2
+
+
+def test_a_new_game_does_not_overwrite_an_unfinished_one(cli):
+    cli("play", "Ana", "Ben", "--save", "g.json", typed="q\n")
+    assert "g-2.json" in cli("play", "Cy", "Dee", "--auto", "--save", "g.json").out
+    assert cli("replay", "g-2.json", "--json").json["players"] == ["Ana", "Ben"]
+
+
+def test_undo_takes_back_all_of_auto_play(cli):
+    result = cli("play", "--players", 3, "--json", typed="L.C\np\nu\nq\n").json
+    assert (result["rolls"], result["winner"]) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed"),
+    [
+        ("Ana, Ben, Cy", ""),
+        ("Ana,Ben,Cy", ""),
+        ("", "Ana, Ben and Cy\n"),
+        ("", "Ana Ben Cy\n\n"),
+    ],
+)
+def test_ways_to_give_names(cli, arguments, typed):
+    result = cli("play", *arguments.split(), "--json", typed=typed)
+    assert result.json["players"] == ["Ana", "Ben", "Cy"]
+
+
+def test_real_cards_are_typed_by_rank(cli):
+    game = ("--players", 3, "--dice", "cards", "--first", 1, "--json")
+    assert cli("play", *game, typed="A 2 10\nQ 3 k\nq\n").json["chips"] == [1, 3, 4]
+
+
+def test_a_chipless_starter_is_seen_to_be_skipped(cli):
+    assert "Player 1 has no chips" in cli("play", "--chips", "0,3,3", "--first", 1).out
+
+
+def test_names_survive_an_ascii_locale():
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = spawn("play", "Zoë", "Ben", "--auto", "--json", env=env)
+    assert json.loads(result.stdout)["players"] == ["Zoë", "Ben"]
 
 
 def test_json_stays_alone_on_standard_output_in_a_game_by_key(cli):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from lcr.game import presence
 from lcr.game.dice import DOT
 from lcr.game.errors import RuleError, quoted
-from lcr.game.events import Event, Events, RolledOff, Started
+from lcr.game.events import Event, Events, RolledOff, Skipped, Started
 from lcr.game.limits import MAX_DICE
 from lcr.game.notation import read_choice, read_throw
 from lcr.game.rules import Rules
@@ -55,9 +55,12 @@ class Match:
             seat = stream.pick(len(game.players)) + 1
         else:
             seat = _roll_off(len(game.players), stream, events)
+        game = Game.deal(game.players, game.rules, seat)
         if not game.rules.simultaneous:
             events.append(Started(seat))
-        return cls(Game.deal(game.players, game.rules, seat), stream, first), tuple(events)
+        if game.passing:
+            events.append(Skipped(game.passing))
+        return cls(game, stream, first), tuple(events)
 
     def restart(self) -> tuple[Match, Events]:
         """The same match before its first action."""

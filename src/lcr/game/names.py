@@ -1,5 +1,6 @@
 """What may be a player's name, and when two names are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -46,6 +47,14 @@ def check_names(names: Iterable[str]) -> tuple[str, ...]:
             raise RuleError(f"The name {quoted(name)} is there twice. Add an initial to one.")
         seen[key] = name
     return tuple(seen.values())
+
+
+def split_names(line: str) -> list[str]:
+    """The names in "Ana, Ben and Cy"."""
+    names = [name.strip() for name in re.split("[,;，、]", line)]
+    if len(names) > 1:
+        names[-1:] = re.split(r"(?:^|\s+)(?:and|&)\s+", names[-1])
+    return [name for name in names if name]
 
 
 def check_players(players: Iterable[str] | int) -> tuple[str, ...]:

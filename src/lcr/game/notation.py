@@ -17,7 +17,16 @@ if TYPE_CHECKING:
     from lcr.game.state import Game
 
 _SPELLINGS = {"LEFT": "L", "RIGHT": "R", "CENTRE": "C", "CENTER": "C", "POT": "C", "WILD": "W"}
-_SPELLINGS |= {"DOT": ".", "KEEP": ".", "•": ".", "·": ".", "●": ".", "STAR": "*", "★": "*"}
+_SPELLINGS |= {
+    "DOTS": ".",
+    "DOT": ".",
+    "KEEP": ".",
+    "•": ".",
+    "·": ".",
+    "●": ".",
+    "STAR": "*",
+    "★": "*",
+}
 _SPELLED = re.compile("|".join(_SPELLINGS))
 _DIE = re.compile(r"([^\s,;\"])(?:\s*:\s*([0-9]{1,9}|[^\s,;\"]))?")
 
@@ -54,17 +63,17 @@ def _read_face(mark: str, die: int, rules: Rules) -> str:
     if face in faces:
         return face
     if rules.dice == CARDS:
-        raise RuleError(
-            f"{quoted(mark)} is not a face. Type L for an ace, R for a 2, C for a 3, "
-            "and a dot for any other card."
-        )
+        raise RuleError(f"{quoted(mark)} is neither a card (A, 2 to 10, J, Q, K) nor a face.")
     shown = listed([FACE_WORDS[face] for face in FACE_WORDS if face in faces], "or")
     raise RuleError(f"Die {die + 1} has no {quoted(mark)}. It shows {shown}, or pips 1 to 6.")
 
 
 def read_throw(text: str, game: Game, seat: int) -> Throw:
     """The throw that `text` describes, if `seat` could have made it."""
-    marks = _DIE.findall(_tidy(text))
+    text = _tidy(text)
+    if game.rules.dice == CARDS:
+        text = re.sub("10|[7-9JQK]", DOT, text).replace("A", "1")
+    marks = _DIE.findall(text)
     faces = "".join(_read_face(mark, die, game.rules) for die, (mark, _) in enumerate(marks))
     if len(faces) != game.dice_for(seat):
         one, many = ("card", "cards") if game.rules.dice == CARDS else ("die", "dice")

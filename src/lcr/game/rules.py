@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass, fields
 from fractions import Fraction
@@ -126,6 +127,10 @@ class Rules:
 
 
 def _check_chips(chips: object) -> int | tuple[int, ...]:
+    if isinstance(chips, str):
+        if not re.fullmatch(r"\s*-?\d{1,30}\s*(,\s*-?\d{1,30}\s*)*", chips):
+            raise RuleError(f"Give chips as a number or a list like 4,0,1,2, not {quoted(chips)}.")
+        chips = [int(count) for count in chips.split(",")] if "," in chips else int(chips)
     by_seat = isinstance(chips, list | tuple)
     counts = tuple(chips) if isinstance(chips, list | tuple) else (chips, chips)
     for count in counts:

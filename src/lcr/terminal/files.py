@@ -3,11 +3,9 @@
 import codecs
 import errno
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -114,5 +112,9 @@ def save_or_rescue(match: Match, path: Path | None) -> Path:
         raise OSError(None, reason, path) from None
 
 
-def for_shell(path: Path) -> str:
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
+def set_aside(path: Path) -> Path | None:
+    """Move an unfinished game out of the way of a new one, and say where to."""
+    with suppress(RuleError):
+        if path.is_file() and not load(path).game.over:
+            return path.rename(unused(path))
+    return None

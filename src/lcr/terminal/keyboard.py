@@ -1,23 +1,24 @@
 """One game played by key press, or refereed from real dice."""
 
-import re
 import sys
+from copy import deepcopy
 
-from lcr.game.dice import CARDS
+from lcr.game.dice import CARDS, DOT, LEFT, RIGHT
 from lcr.game.errors import RuleError, quoted
 from lcr.game.events import Events
 from lcr.game.guide import dice_key
 from lcr.game.match import Match
-from lcr.game.names import check_players
+from lcr.game.names import check_names, check_players, split_names
 from lcr.game.narration import describe_choice
 from lcr.game.phrases import counted
 from lcr.game.rules import Rules
+from lcr.game.wilds import Choice
 from lcr.terminal.screen import Screen
+from lcr.terminal.shell import command_line
 
-KEYS = (
-    "Enter rolls. With real dice, type what they show: L . C or 1 4 3.",
-    "u undo, a away, b back, x leave, p auto-play, q quit, ? help",
-)
+_DICE_KEYS = "Enter rolls. With real dice, type what they show: L . C or 1 4 3."
+_CARD_KEYS = "Enter draws. With real cards, type them, letters in capitals: A 7 Q."
+_KEYS = "u undo, a away, b back, x leave, p auto-play, q quit, ? help"
 _WORDS = {"u": "undo", "a": "away", "b": "back", "x": "leave", "p": "auto", "q": "quit"}
 _WORDS |= {"?": "help", "h": "help", "auto-play": "auto", "exit": "quit"}
 _MOST_OPTIONS = 20
@@ -33,18 +34,22 @@ def ask_names(screen: Screen, rules: Rules) -> tuple[str, ...]:
     names: list[str] = []
     while True:
         line = screen.ask(f"Player {len(names) + 1} (Enter to start):" if names else "Names:")
-        names += [name.strip() for name in re.split("[,;，、]", line) if name.strip()]
-        if line and (len(names) < 2 or line.strip() == names[-1]):
-            continue
-        if len(names) == 1 and " " in names[0]:
-            names = names[0].split()
+        if line.lower() in ("q", "quit"):
+            raise EOFError
+        added = split_names(line)
         try:
+            names = list(check_names([*names, *added]))
+            if len(added) == 1:
+                continue
+            names = names[0].split() if len(names) == 1 else names
             rules.starting_chips(len(check_players(names)))
         except RuleError as error:
             if not sys.stdin.isatty():
                 raise
             screen.say(str(error), style="red")
-            names = []
+            names = (
+                [] if isinstance(rules.chips, tuple) and len(names) > len(rules.chips) else names
+            )
         else:
             return tuple(names)
 
@@ -52,12 +57,21 @@ def ask_names(screen: Screen, rules: Rules) -> tuple[str, ...]:
 class Keyboard:
     def __init__(self, match: Match, screen: Screen) -> None:
         self.match, self.screen = match, screen
-        self.refereeing = False
+        self.cards = match.game.rules.dice == CARDS
+        self.keys = (_CARD_KEYS if self.cards else _DICE_KEYS, _KEYS)
+        self.before_auto: Match | None = None
+
+    @property
+    def refereeing(self) -> bool:
         """Whether the last dice were real. Then somebody throws for a seat that is rolled for."""
+        throws = (
+            each for each in reversed(self.match.actions) if each.startswith(("real", "roll"))
+        )
+        return next(throws, "").startswith("real")
 
     def play(self) -> bool:
         """Play to the end, and say whether the players then want a rematch."""
-        self.screen.say(*KEYS, style="dim")
+        self.screen.say(*self.keys, style="dim")
         self.screen.show_table(self.match.game)
         while True:
             try:
@@ -77,15 +91,19 @@ class Keyboard:
         if self._command(line):
             return
         if game.choices:
-            stealing = isinstance(game.choices[0], int)
-            choice = game.seat(line) if line and stealing else {"k": "."}.get(line.lower(), line)
-            self._show(match.choose(choice or None))
-        elif line:
+            self._show(match.choose(self._choice(line) if line else None))
+        elif line.lower() not in ("", "roll"):
             self._show(match.throw(line))
-            self.refereeing = True
         else:
             self._show(match.play_turn() if game.rules.simultaneous else match.roll())
-            self.refereeing = False
+
+    def _choice(self, line: str) -> Choice:
+        game = self.match.game
+        if isinstance(game.choices[0], int):
+            return game.seat(line)
+        sides = {RIGHT: game.right_of(game.last), LEFT: game.left_of(game.last)}
+        named = {game.name(seat).lower(): side for side, seat in sides.items()} | {"k": DOT}
+        return line if line.upper() in game.choices else named.get(line.lower(), line)
 
     def _prompt(self) -> str:
         game = self.match.game
@@ -97,19 +115,19 @@ class Keyboard:
             if len(game.choices) > _MOST_OPTIONS:
                 self.screen.say("  ... or any other holder, by seat or name")
             return f"{name}, your Wild >"
-        one, many = ("card", "cards") if game.rules.dice == CARDS else ("die", "dice")
+        one, many = ("card", "cards") if self.cards else ("die", "dice")
         dice = counted(game.dice, one, many)
         if game.rules.simultaneous and not game.throws:
             return f"Everyone rolls (or type {name}'s {dice}) >"
         return f"{name}, {dice} >"
 
     def _command(self, line: str) -> bool:
-        """Carry out `line` if it is a command. While stealing, a player's name is not one."""
+        """Carry out `line` if it is a command. A Wild's target or a card is not one."""
         game = self.match.game
         word, _, rest = line.partition(" ")
-        word = _WORDS.get(word.lower(), word.lower())
-        if game.choices and line in game.players:
+        if (game.choices and line in game.players) or (self.cards and word in ("A", "Q")):
             return False
+        word = _WORDS.get(word.lower(), word.lower())
         if word in ("away", "back", "leave"):
             self._come_or_go(word, rest.strip())
         elif rest:
@@ -117,10 +135,13 @@ class Keyboard:
         elif word == "quit":
             raise QuitError
         elif word == "help":
-            self.screen.say(*KEYS, dice_key(game.rules), "`lcr rules` settles arguments.")
+            self.screen.say(
+                *self.keys, dice_key(game.rules), f"`{command_line('rules')}` settles arguments."
+            )
         elif word == "undo":
             self._undo()
         elif word == "auto":
+            self.before_auto = deepcopy(self.match)
             while not self.match.game.over:
                 events = self.match.play_turn()
                 self.screen.tell(self.match.game, events)
@@ -142,7 +163,11 @@ class Keyboard:
 
     def _undo(self) -> None:
         drawn = self.match.stream.drawn
-        self.match.undo()
+        if self.before_auto:
+            vars(self.match).update(vars(self.before_auto), undos=self.match.undos + 1)
+            self.before_auto = None
+        else:
+            self.match.undo()
         same = " The dice will fall the same way again." * (self.match.stream.drawn < drawn)
         self.screen.say(f"Undone.{same}")
         self.screen.show_table(self.match.game)

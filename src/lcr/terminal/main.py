@@ -13,6 +13,7 @@ import lcr
 from lcr.game.errors import RuleError
 from lcr.game.names import is_control
 from lcr.terminal import play, rules
+from lcr.terminal.shell import as_typed
 
 app = typer.Typer(
     add_completion=False,
@@ -68,4 +69,4 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="surrogateescape")
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(run([as_typed(argument) for argument in sys.argv[1:]]))

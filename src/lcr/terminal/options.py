@@ -1,7 +1,6 @@
 """The options that describe a game, shared by every command that takes one."""
 
 import inspect
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
@@ -9,8 +8,9 @@ from typing import Annotated, Any
 
 import typer
 
-from lcr.game.errors import RuleError, quoted
+from lcr.game.errors import RuleError
 from lcr.game.guide import OPTIONS
+from lcr.game.names import split_names
 from lcr.game.rules import Rules
 from lcr.game.variants import VARIANTS
 
@@ -52,24 +52,21 @@ class GameOptions:
         shared = {field.name for field in fields(Rules)} & {field.name for field in fields(self)}
         options = {name: value for name in shared if (value := getattr(self, name)) is not False}
         variant = "classic" if self.variant is None else self.variant
-        return Rules.variant(variant, **options | {"chips": self._chips()})
+        return Rules.variant(variant, **options)
 
     def who(self) -> list[str] | int | None:
         """The players' names or their number, if the options tell."""
-        if self.names and self.players not in (None, len(self.names)):
-            raise RuleError(f"There are {len(self.names)} names, but --players is {self.players}.")
-        if self.names or self.players is not None:
-            return self.names or self.players
-        chips = self._chips()
+        names = [name.rstrip(",") for name in self.names or () if name != ","]
+        if len(names) == 1:
+            if names[0].isdecimal():
+                raise RuleError("A game needs at least 2 names. For a count, use --players N.")
+            names = split_names(names[0])
+        if names and self.players not in (None, len(names)):
+            raise RuleError(f"There are {len(names)} names, but --players is {self.players}.")
+        if names or self.players is not None:
+            return names or self.players
+        chips = self.rules().chips
         return len(chips) if isinstance(chips, tuple) else None
-
-    def _chips(self) -> int | tuple[int, ...] | None:
-        if self.chips is None:
-            return None
-        counts = self.chips.split(",")
-        if not all(re.fullmatch(r"\s*-?\d{1,30}\s*", count) for count in counts):
-            raise RuleError(f"--chips takes 3, or a list like 4,0,1,2, not {quoted(self.chips)}.")
-        return tuple(map(int, counts)) if len(counts) > 1 else int(counts[0])
 
 
 def takes_game(command: Callable[..., None]) -> Callable[..., None]:

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from rich.console import Console
@@ -13,6 +14,7 @@ from lcr.game.guide import advice, headline
 from lcr.game.narration import narrate
 from lcr.game.state import Game
 from lcr.terminal.ring import draw_dice, draw_table
+from lcr.terminal.shell import as_typed
 
 
 def print_json(fields: Mapping[str, Any]) -> None:
@@ -45,13 +47,17 @@ class Screen:
         print(line, file=self.console.file)
 
     def ask(self, prompt: str) -> str:
+        if sys.stdin.isatty() and not self.console.stderr:
+            with suppress(ImportError):  # Windows edits lines without it.
+                import readline  # noqa: F401
+            return as_typed(input(f"{prompt} ")).strip()
         print(prompt, end=" ", file=self.console.file, flush=True)
         line = sys.stdin.readline()
         if not line or not sys.stdin.isatty():
             print(file=self.console.file)
         if not line:
             raise EOFError
-        return line.strip()
+        return as_typed(line).strip()
 
     def introduce(self, game: Game) -> None:
         self.say(f"Left Center Right: {headline(game.rules)}", style="bold")

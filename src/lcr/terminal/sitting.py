@@ -19,6 +19,7 @@ from lcr.terminal import files
 from lcr.terminal.keyboard import Keyboard, QuitError, ask_names
 from lcr.terminal.options import NOBODY, GameOptions
 from lcr.terminal.screen import Screen, print_json
+from lcr.terminal.shell import command_line
 
 INTERRUPTED = 130
 
@@ -38,6 +39,8 @@ class Sitting:
         told = [(match.game, events)]
         if self.rolls:
             told += self._read_rolls(match, self.rolls)
+        if self.save and not resume and (moved := files.set_aside(self.save)):
+            self.screen.say(f"{self.save} held an unfinished game, which is now {moved}.")
         code = 0
         while True:
             try:
@@ -114,9 +117,9 @@ class Sitting:
         )
         if not match.game.over:
             self.screen.say("", "The game is saved. To carry on:")
-            self.screen.verbatim(f"  lcr play --resume {files.for_shell(path)}")
+            self.screen.verbatim(f"  {command_line('play', '--resume', path)}")
         elif not self.silent:
-            self.screen.verbatim(f"Saved. To see it again: lcr replay {files.for_shell(path)}")
+            self.screen.verbatim(f"Saved. To see it again: {command_line('replay', path)}")
 
 
 @contextmanager
