@@ -4,16 +4,25 @@ BIN := .venv/bin
 .PHONY: run test lint
 
 run: .venv/has-run
-	@$(BIN)/lcr play
+	@$(BIN)/lcr
 
 test: .venv/has-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-lint: .venv/has-lint
+lint: .venv/has-lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	@mkdir -p build
+	$(BIN)/python -m lcr.web.app > build/api.json
+	npx openapi-typescript build/api.json --output build/api.d.ts
+	npx tsc
+	npx prettier --check --log-level warn src/lcr/web/static/js
+
+node_modules: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "lcr needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from lcr.terminal.main import run
+from serving import Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -49,3 +51,24 @@ def cli(capsys, monkeypatch):
         return Outcome(code, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that leave it running. Its public address is only ever shown."""
+    db = f"sqlite:///{tmp_path_factory.mktemp('server')}/lcr.sqlite"
+    with Server(db, "--public-url", "http://192.168.1.20:8000") as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/lcr.sqlite") as running:
+        yield running
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("CI allows no skipped tests.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,8 +1,14 @@
 """The rules in words, for the terminal, the page and the printed table card."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from lcr.game.dice import CARDS, FACE_WORDS
+from lcr.game.events import CalledBack, ChipPassed, Event, Left, Rolled, SteppedAway, Won
+from lcr.game.limits import MAX_DICE
 from lcr.game.money import write_amount
 from lcr.game.rules import Rules
+from lcr.game.state import Game
 from lcr.game.variants import VARIANTS
 
 HOW_TO_PLAY = (
@@ -44,7 +50,7 @@ ARGUMENTS = {
         "Yes. A chip always goes to the very next seat, whatever that player holds.",
     ),
     "many-chips": (
-        "I have five chips. Do I roll five dice?",
+        "I have more than three chips. Do I roll more dice?",
         "No. Three dice is the most that anyone rolls.",
     ),
     "star": (
@@ -79,6 +85,23 @@ ARGUMENTS = {
         "one seat left in each rematch.",
     ),
 }
+
+
+def hint(game: Game, events: Sequence[Event]) -> tuple[str, str] | None:
+    """The argument that this moment is most likely to start, with its answer."""
+    kinds = {type(event) for event in events}
+    gains = Counter(event.to for event in events if isinstance(event, ChipPassed))
+    held = game.held(game.roller) if game.roller and game.dice else 0
+    moments = {
+        "last-roll": Won in kinds and not game.rules.dot_to_win,
+        "away": kinds & {SteppedAway, CalledBack},
+        "leave": Left in kinds,
+        "pass-to-none": any(game.held(seat) == gain for seat, gain in gains.items()),
+        "no-chips": any(isinstance(e, Rolled) and not game.held(e.seat) for e in events),
+        "one-chip": held == 1,
+        "many-chips": held > MAX_DICE,
+    }
+    return next((ARGUMENTS[key] for key, now in moments.items() if now), None)
 
 
 def dice_key(rules: Rules) -> str:

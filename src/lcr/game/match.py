@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from lcr.game import presence
@@ -65,6 +65,16 @@ class Match:
     def restart(self) -> tuple[Match, Events]:
         """The same match before its first action."""
         return self.start(self.game.players, self.game.rules, self.first, self.stream.seed)
+
+    def retold(self) -> Iterator[tuple[Game, Events]]:
+        """The deal, then each turn with its Wilds, each beat, and each coming or going."""
+        again, events = self.restart()
+        for action in self.actions:
+            if events and not action.startswith("choose"):
+                yield again.game, events
+                events = ()
+            events += again.repeat(action)
+        yield again.game, events
 
     def roll(self) -> Events:
         """Throw our dice for the roller."""

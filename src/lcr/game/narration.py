@@ -41,6 +41,20 @@ def describe_choice(game: Game, choice: Choice) -> str:
     return "Keep it" if choice == DOT else "To the pot"
 
 
+def whose_turn(game: Game, together: bool) -> str:
+    """What a game that is not over waits for. `together` is a Speed beat rolled all at once."""
+    if together or game.roller is None:
+        return "Everyone with chips rolls."
+    name = game.name(game.roller)
+    if game.wilds:
+        return f"{name} has a Wild to play."
+    return f"{name}'s turn: {game.rules.count_dice(game.dice)}."
+
+
+def undone(dice_shown: bool) -> str:
+    return "The last move is undone." + " The dice will fall the same way again." * dice_shown
+
+
 def standings(game: Game) -> str:
     seats = sorted(range(1, len(game.players) + 1), key=game.held, reverse=True)
     counts = [

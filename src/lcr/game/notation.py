@@ -76,10 +76,9 @@ def read_throw(text: str, game: Game, seat: int) -> Throw:
     marks = _DIE.findall(text)
     faces = "".join(_read_face(mark, die, game.rules) for die, (mark, _) in enumerate(marks))
     if len(faces) != game.dice_for(seat):
-        one, many = ("card", "cards") if game.rules.dice == CARDS else ("die", "dice")
         raise RuleError(
             f"{game.name(seat)} has {counted(game.held(seat), 'chip')}, so that takes "
-            f"{counted(game.dice_for(seat), one, many)}, not {len(faces)}."
+            f"{game.rules.count_dice(game.dice_for(seat))}, not {len(faces)}."
         )
     choices = []
     for face, (_, choice) in zip(faces, marks, strict=True):

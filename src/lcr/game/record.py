@@ -1,16 +1,13 @@
 """A match as one JSON document, and back again with every move checked."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
 from lcr.game.errors import RuleError, quoted
-from lcr.game.events import Events
 from lcr.game.match import Match
 from lcr.game.rules import Rules
-from lcr.game.state import Game
 from lcr.game.stream import fingerprint
 
 FORMAT, VERSION = "lcr-record", 1
@@ -44,11 +41,11 @@ def write_record(match: Match) -> str:
     return json.dumps(record | {"checksum": _checksum(record)}, ensure_ascii=False, indent=1) + "\n"
 
 
-def read_record(text: str, watch: Callable[[Game, Events], object] | None = None) -> Match:
-    """The match that a record holds. `watch` sees each position and the events that led to it."""
+def read_record(text: str) -> Match:
+    """The match that a record holds."""
     record = _parse(text)
     try:
-        match = _replay(record, watch or (lambda game, events: None))
+        match = _replay(record)
     except RuleError as error:
         raise RuleError(f"The record has been changed. {error}") from None
     match.undos = record["undos"]
@@ -83,7 +80,7 @@ def _parse(text: str) -> dict[str, Any]:
     return record
 
 
-def _replay(record: dict[str, Any], watch: Callable[[Game, Events], object]) -> Match:
+def _replay(record: dict[str, Any]) -> Match:
     seed = record["seed"]
     if not (seed.isdecimal() and len(seed) < 50) or fingerprint(int(seed)) != record["fingerprint"]:
         raise RuleError("The seed does not match its fingerprint.")
@@ -91,14 +88,12 @@ def _replay(record: dict[str, Any], watch: Callable[[Game, Events], object]) -> 
         rules = Rules(**record["rules"])
     except TypeError:
         raise RuleError("Its rules are damaged.") from None
-    match, events = Match.start(record["players"], rules, record["first"], int(seed))
-    watch(match.game, events)
+    match, _ = Match.start(record["players"], rules, record["first"], int(seed))
     for number, action in enumerate(record["actions"], 1):
         try:
-            events = match.repeat(str(action))
+            match.repeat(str(action))
         except RuleError as error:
             raise RuleError(f"Action {number:,} is wrong: {error}") from None
-        watch(match.game, events)
     if any(record["result"].get(key) != value for key, value in match.game.summary().items()):
         raise RuleError("Its actions do not lead to its result.")
     if _checksum(record) != record["checksum"]:

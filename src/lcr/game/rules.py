@@ -115,6 +115,9 @@ class Rules:
             }
         return chances
 
+    def count_dice(self, dice: int) -> str:
+        return counted(dice, "card") if self.dice == CARDS else counted(dice, "die", "dice")
+
     def starting_chips(self, players: int) -> tuple[int, ...]:
         chips = (self.chips,) * players if isinstance(self.chips, int) else self.chips
         if len(chips) != players:

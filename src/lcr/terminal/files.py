@@ -4,17 +4,15 @@ import codecs
 import errno
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from lcr.game.errors import RuleError
-from lcr.game.events import Events
 from lcr.game.match import Match
 from lcr.game.record import FORMAT, read_record, write_record
-from lcr.game.state import Game
 
 MAX_BYTES = 64 * 2**20  # Room for the record of a game that reaches the limit of rolls.
 STDIN = Path("-")
@@ -57,10 +55,10 @@ def read_text(path: Path) -> str:
         return data.decode("cp1252", "replace")
 
 
-def load(path: Path, watch: Callable[[Game, Events], object] | None = None) -> Match:
+def load(path: Path) -> Match:
     text = read_text(path)
     with blaming(path):
-        return read_record(text, watch)
+        return read_record(text)
 
 
 def check_target(path: Path) -> None:

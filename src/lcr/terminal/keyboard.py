@@ -9,8 +9,7 @@ from lcr.game.events import Events
 from lcr.game.guide import dice_key
 from lcr.game.match import Match
 from lcr.game.names import check_names, check_players, split_names
-from lcr.game.narration import describe_choice
-from lcr.game.phrases import counted
+from lcr.game.narration import describe_choice, undone
 from lcr.game.rules import Rules
 from lcr.game.wilds import Choice
 from lcr.terminal.screen import Screen
@@ -115,8 +114,7 @@ class Keyboard:
             if len(game.choices) > _MOST_OPTIONS:
                 self.screen.say("  ... or any other holder, by seat or name")
             return f"{name}, your Wild >"
-        one, many = ("card", "cards") if self.cards else ("die", "dice")
-        dice = counted(game.dice, one, many)
+        dice = game.rules.count_dice(game.dice)
         if game.rules.simultaneous and not game.throws:
             return f"Everyone rolls (or type {name}'s {dice}) >"
         return f"{name}, {dice} >"
@@ -168,8 +166,7 @@ class Keyboard:
             self.before_auto = None
         else:
             self.match.undo()
-        same = " The dice will fall the same way again." * (self.match.stream.drawn < drawn)
-        self.screen.say(f"Undone.{same}")
+        self.screen.say(undone(self.match.stream.drawn < drawn))
         self.screen.show_table(self.match.game)
 
     def _offer_rematch(self) -> bool | None:

@@ -4,6 +4,7 @@ Subcommands import what they need when they run, so that `lcr --help` stays quic
 """
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -12,7 +13,7 @@ import typer
 import lcr
 from lcr.game.errors import RuleError
 from lcr.game.names import is_control
-from lcr.terminal import play, rules
+from lcr.terminal import play, rules, serve
 from lcr.terminal.shell import as_typed
 
 app = typer.Typer(
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, play.replay, rules.rules):
+for command in (serve.serve, play.play, play.replay, rules.rules):
     app.command()(command)
 
 
@@ -30,12 +31,12 @@ def start(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Left Center Right, the dice game."""
+    """Left Center Right, the dice game. With no command, the table opens in your browser."""
     if version:
         print(f"lcr {lcr.__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve.serve(db=os.environ.get("LCR_DB"), browser=True)
 
 
 def _fail(message: str, code: int) -> int:

@@ -162,14 +162,10 @@ def show_again(path: Path, as_json: bool) -> None:
     if as_json:
         print_json(match.game.summary())
         return
-    screen, (again, events) = Screen(), match.restart()
+    screen = Screen()
     screen.introduce(match.game)
-    for action in match.actions:
-        if not (again.game.wilds and action.startswith("choose")):  # A Wild is told with its roll.
-            screen.tell(again.game, events)
-            events = ()
-        events += again.repeat(action)
-    screen.tell(again.game, events)
+    for game, events in match.retold():
+        screen.tell(game, events)
     _show_position(screen, match.game)
     undone = f" Undo was used {counted(match.undos, 'time')}." if match.undos else ""
     screen.say(f"Every move checks out.{undone}")

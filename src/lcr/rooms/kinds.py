@@ -1,0 +1,7 @@
+"""Every kind of room, with its commands loaded."""
+
+from lcr.rooms import playing, seating  # noqa: F401
+from lcr.rooms.room import Room
+from lcr.rooms.table import Table
+
+KINDS: dict[str, type[Room]] = {kind.kind: kind for kind in (Table,)}

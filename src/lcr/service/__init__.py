@@ -1,0 +1,1 @@
+"""The one place that loads, applies, commits and publishes."""

@@ -1,0 +1,137 @@
+"""Each thing that can be asked of the rooms, as one blocking transaction."""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from lcr.rooms.errors import ForbiddenError, StrangerError, UnknownError
+from lcr.rooms.room import HOST, Call, Command, Room, Shown, Who
+from lcr.rooms.table_view import PastGame
+from lcr.service.visit import Snapshot, Visit, digest, unpack
+from lcr.store.database import Database
+
+MIN_TOKEN = 22
+LISTED = 100
+
+
+class Listing(Shown):
+    code: str
+    kind: str
+    heading: str
+    updated: float
+
+
+class Desk:
+    """Methods that write return the rooms that changed, which are committed by then."""
+
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self.database, self.clock = database, clock
+
+    @contextmanager
+    def reading(self) -> Iterator[Visit]:
+        with self.database.reading() as transaction:
+            yield Visit(transaction, self.clock())
+
+    @contextmanager
+    def writing(self) -> Iterator[Visit]:
+        with self.database.writing() as transaction:
+            yield Visit(transaction, self.clock())
+
+    def open(self, room: Room) -> tuple[str, str]:
+        """Store a new room, and return its code and its host's token."""
+        token = secrets.token_urlsafe(24)
+        with self.writing() as visit:
+            visit.bind(visit.open(room), token, HOST)
+            visit.save()
+        return room.code, token
+
+    def look(self, code: str, kind: str | None = None) -> Snapshot:
+        with self.reading() as visit:
+            return Snapshot.of(visit.find(code, kind))
+
+    def command(self, code: str, kind: str, token: str, command: Command) -> list[Snapshot]:
+        """The room that was asked comes first, changed or not."""
+        receipt = digest(token, command.id)
+        with self.writing() as visit:
+            room = visit.find(code, kind)
+            member, done = _sender(visit, room, token, receipt)
+            if member is None and not (command.who is Who.ANYONE and len(token) >= MIN_TOKEN):
+                raise _stranger()
+            if done:
+                return [Snapshot.of(room)]
+            command.apply(room, Call(visit, token, member))
+            return visit.save({room.code: receipt})
+
+    def wake(self, code: str) -> list[Snapshot]:
+        """Checking the deadline inside the transaction makes a timer fire once."""
+        with self.writing() as visit:
+            room = visit.find(code)
+            if room.deadline is not None and room.deadline <= visit.now:
+                room.wake(visit)
+            return visit.save()
+
+    def place(self, code: str, token: str) -> tuple[str, int | None]:
+        """A room's kind, and the member that the token stands for there."""
+        with self.reading() as visit:
+            room = visit.find(code)
+            return room.kind, _sender(visit, room, token)[0]
+
+    def delete(self, code: str, token: str) -> None:
+        with self.writing() as visit:
+            visit.transaction.delete_room(hosted(visit, code, token).code)
+
+    def past_games(self, code: str) -> list[PastGame]:
+        with self.reading() as visit:
+            summaries = visit.transaction.summaries(visit.find(code).code)
+        return [PastGame.model_validate_json(summary) for summary in summaries]
+
+    def record(self, code: str, number: int | None = None) -> str:
+        with self.reading() as visit:
+            record = visit.transaction.record(visit.find(code).code, number)
+        if record is None:
+            raise UnknownError("There is no such finished game at this table.")
+        return record
+
+    def new_owner(self) -> str:
+        token = secrets.token_urlsafe(24)
+        with self.writing() as visit:
+            visit.transaction.add_owner(digest(token), visit.now)
+        return token
+
+    def is_owner(self, token: str) -> bool:
+        with self.reading() as visit:
+            return visit.transaction.is_owner(digest(token))
+
+    def check_owner(self, token: str) -> None:
+        if not self.is_owner(token):
+            raise StrangerError("That needs the owner's link, which lcr prints as it starts.")
+
+    def listing(self, token: str, skip: int) -> list[Listing]:
+        self.check_owner(token)
+        with self.reading() as visit:
+            rows = visit.transaction.top_rooms(skip, LISTED)
+        return [
+            Listing(
+                code=row.code, kind=row.kind, heading=unpack(row).heading(), updated=row.updated
+            )
+            for row in rows
+        ]
+
+
+def _stranger() -> StrangerError:
+    return StrangerError("This device has no place at this table. Join it first.")
+
+
+def _sender(visit: Visit, room: Room, token: str, receipt: str = "") -> tuple[int | None, bool]:
+    member, owner, done = visit.transaction.sender(room.code, room.top, digest(token), receipt)
+    return HOST if owner else member, done
+
+
+def hosted(visit: Visit, code: str, token: str, kind: str | None = None) -> Room:
+    """The room, if the token is its host's."""
+    room = visit.find(code, kind)
+    member = _sender(visit, room, token)[0]
+    if member != HOST:
+        raise _stranger() if member is None else ForbiddenError("Only the host can do that.")
+    return room

@@ -1,0 +1,99 @@
+"""One transaction's dealings with rooms: the `House` that they see."""
+
+import re
+import secrets
+from collections import defaultdict
+from hashlib import sha256
+from itertools import count
+from typing import NamedTuple
+
+from lcr.rooms.errors import UnknownError
+from lcr.rooms.kinds import KINDS
+from lcr.rooms.room import Room
+from lcr.store.transaction import RoomRow, Transaction
+
+CODE_LETTERS = "CDFHJKMNPRTWXY3479"
+"""Nothing that can be taken for another character, and no vowels to make words of."""
+CODE_LENGTH = 5
+_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH},12}}")
+
+
+class Snapshot(NamedTuple):
+    """A committed room, as every screen gets it."""
+
+    room: Room
+    view: bytes
+
+    @classmethod
+    def of(cls, room: Room) -> "Snapshot":
+        return cls(room, room.view().model_dump_json().encode())
+
+
+def digest(*parts: str) -> str:
+    """Tokens are long and random, so a plain hash is enough to store them by."""
+    return sha256("\n".join(parts).encode("utf-8", "replace")).hexdigest()
+
+
+def unpack(row: RoomRow) -> Room:
+    room = KINDS[row.kind].model_validate_json(row.state)
+    room.code, room.version, room.parent = row.code, row.version, row.parent
+    return room
+
+
+class Visit:
+    def __init__(self, transaction: Transaction, now: float) -> None:
+        self.transaction, self.now = transaction, now
+        self._loaded: dict[str, tuple[Room, str]] = {}
+        self._entries: dict[str, list[str]] = defaultdict(list)
+
+    def find(self, code: str, kind: str | None = None) -> Room:
+        code = code.upper()
+        new = code not in self._loaded and _CODE.fullmatch(code)
+        if row := new and self.transaction.room(code):
+            self._loaded[code] = unpack(row), row.state
+        room = self._loaded[code][0] if code in self._loaded else None
+        if room is None or kind not in (None, room.kind):
+            raise UnknownError(f"There is no {kind or 'table'} with that code.")
+        return room
+
+    def open(self, room: Room) -> Room:
+        """Give a new room its code. Codes grow longer where short ones are running out."""
+        codes = (
+            "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH + tries // 2))
+            for tries in count()
+        )
+        room.code = next(code for code in codes if not self.transaction.room(code))
+        self.transaction.add_room(self._row(room, ""))
+        self._loaded[room.code] = room, ""
+        return room
+
+    def save(self, receipts: dict[str, str] | None = None) -> list[Snapshot]:
+        """Write each room that has changed, or that has a command's receipt to keep."""
+        saved = []
+        for code, (room, before) in self._loaded.items():
+            state, receipt = room.model_dump_json(), (receipts or {}).get(code)
+            if state != before or receipt:
+                room.version += 1
+                self.transaction.save_room(self._row(room, state), receipt, self._entries[code])
+                saved.append(Snapshot.of(room))
+        return saved
+
+    def _row(self, room: Room, state: str) -> RoomRow:
+        return RoomRow(
+            room.code, room.kind, room.parent, room.version, state, room.deadline, self.now
+        )
+
+    def bind(self, room: Room, token: str, member: int) -> None:
+        self.transaction.bind(room.top, digest(token), member)
+
+    def unbind(self, room: Room, member: int) -> None:
+        self.transaction.unbind(room.top, member)
+
+    def log(self, room: Room, entries: list[str]) -> None:
+        self._entries[room.code] += entries
+
+    def logged(self, room: Room, since: int) -> list[str]:
+        return self.transaction.entries(room.code, since) + self._entries[room.code]
+
+    def shelve(self, room: Room, number: int, game: tuple[str, str] | None) -> None:
+        self.transaction.shelve(room.code, number, game)

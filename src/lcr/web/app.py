@@ -1,0 +1,52 @@
+"""The web application, put together."""
+
+from typing import Any
+
+from fastapi import FastAPI
+
+import lcr
+from lcr.service.service import Service
+from lcr.web.errors import DOCUMENTED, handle_errors
+from lcr.web.guard import Guard
+from lcr.web.pages import add_pages
+from lcr.web.rooms import add_any_room
+from lcr.web.sharing import Door, add_sharing
+from lcr.web.tables import add_tables
+
+
+class App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description["components"]["securitySchemes"] = {
+            "token": {"type": "http", "scheme": "bearer"}
+        }
+        return description
+
+
+def make_app(service: Service, door: Door) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from elsewhere.
+    app = App(
+        title="lcr", version=lcr.__version__, docs_url=None, redoc_url=None, responses=DOCUMENTED
+    )
+    app.add_middleware(Guard)
+    handle_errors(app)
+    add_tables(app.router, service)
+    add_any_room(app.router, service)
+    add_sharing(app.router, service, door)
+    add_pages(app)
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        """200 while the database answers."""
+        await service.ask(service.desk.is_owner, "")
+        return {"status": "ok"}
+
+    return app
+
+
+if __name__ == "__main__":
+    import json
+    from unittest.mock import Mock
+
+    # The browser's types are made from this description, for which no route has to run.
+    print(json.dumps(make_app(Mock(), Mock()).openapi()))

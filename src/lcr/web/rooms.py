@@ -1,0 +1,90 @@
+"""The routes that every kind of room has: make, view, stream and command."""
+
+import operator
+from functools import reduce
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
+from pydantic import Field
+
+from lcr.game.errors import RuleError
+from lcr.rooms.room import Room, Shown, View
+from lcr.service.desk import Listing
+from lcr.service.service import Service
+from lcr.web.stream import EventStream, stream
+
+BEARER: dict[str, Any] = {"security": [{"token": []}]}
+Count = Annotated[int, Query(ge=0, lt=2**31)]
+
+
+class Opened(Shown):
+    code: str
+    host_token: str
+
+
+class Place(Shown):
+    """What a code leads to, and who the sender is there: 0 is the host, null a stranger."""
+
+    kind: str
+    member: int | None
+
+
+def token_of(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def as_json(body: bytes | str) -> Response:
+    return Response(body, media_type="application/json")
+
+
+def add_kind(
+    router: APIRouter, service: Service, path: str, kind: type[Room], plan: Any, view: type[View]
+) -> None:
+    """`plan` is the model of a request to make a room, with a method `build` that makes it."""
+    desk, one = service.desk, path + "/{code}"
+    command: Any = Annotated[
+        reduce(operator.or_, kind.commands.models), Field(discriminator="type")
+    ]
+
+    @router.post(one + "/commands", response_model=view, openapi_extra=BEARER)
+    async def act(code: str, body: Annotated[command, Body()], request: Request) -> Response:
+        """Carry out a command. A 200 means that the change is in the database."""
+        return as_json((await service.command(code, kind.kind, token_of(request), body)).view)
+
+    @router.post(path, status_code=201)
+    async def make(body: Annotated[plan | None, Body()] = None) -> Opened:
+        try:
+            room = (body or plan()).build()
+        except RuleError as error:
+            raise HTTPException(422, str(error)) from None
+        code, token = await service.ask(desk.open, room)
+        return Opened(code=code, host_token=token)
+
+    @router.get(one, response_model=view)
+    async def look(code: str) -> Response:
+        return as_json((await service.ask(desk.look, code, kind.kind)).view)
+
+    @router.get(one + "/events", response_class=EventStream, status_code=200)
+    async def events(code: str) -> Response:
+        """The view at once, then after each change. A slow reader skips to the latest."""
+        return stream(service, await service.ask(desk.look, code, kind.kind))
+
+
+def add_any_room(router: APIRouter, service: Service) -> None:
+    desk = service.desk
+
+    @router.get("/api/rooms", openapi_extra=BEARER)
+    async def rooms(request: Request, skip: Count = 0) -> list[Listing]:
+        """For the owner: the rooms on this server, latest first, a hundred at a time."""
+        return await service.ask(desk.listing, token_of(request), skip)
+
+    @router.get("/api/rooms/{code}")
+    async def place(code: str, request: Request) -> Place:
+        kind, member = await service.ask(desk.place, code, token_of(request))
+        return Place(kind=kind, member=member)
+
+    @router.delete("/api/rooms/{code}", status_code=204, openapi_extra=BEARER)
+    async def delete(code: str, request: Request) -> None:
+        """For the host: delete a room and everything in it."""
+        await service.delete(code, token_of(request))

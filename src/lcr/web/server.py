@@ -1,0 +1,79 @@
+"""uvicorn, taught to open to the network while it runs and to end streams as it stops."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from lcr.game.errors import RuleError
+from lcr.service.service import Service
+from lcr.web import network
+from lcr.web.app import make_app
+
+
+class Server(uvicorn.Server):
+    def __init__(
+        self,
+        service: Service,
+        listener: socket.socket,
+        public_url: str | None = None,
+        on_ready: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.service, self.listener, self.on_ready = service, listener, on_ready
+        self.public_url = public_url
+        self.host, self.port = listener.getsockname()[:2]
+        super().__init__(
+            uvicorn.Config(
+                make_app(service, self),
+                lifespan="off",
+                ws="none",
+                log_level="warning",
+                access_log=False,
+                server_header=False,
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=1,  # For a stream whose reader has stopped reading.
+            )
+        )
+
+    @property
+    def shared(self) -> bool:
+        return bool(self.public_url) or not network.is_loopback(self.host)
+
+    @property
+    def local_url(self) -> str:
+        local = {network.EVERYWHERE: network.LOOPBACK, "::": "::1"}.get(self.host, self.host)
+        return network.url(local, self.port)
+
+    def addresses(self) -> list[str]:
+        if self.public_url:
+            return [self.public_url]
+        hosts = network.own_addresses() if network.is_everywhere(self.host) else [self.host]
+        return [network.url(host, self.port) for host in hosts if not network.is_loopback(host)]
+
+    async def share(self) -> None:
+        """Swap the loopback listener for one on every interface. Open connections carry on."""
+        if self.shared:
+            return
+        for server in self.servers:
+            server.close()
+        self.listener.close()
+        try:
+            self.listener = network.listen(network.EVERYWHERE, self.port)
+            self.host = network.EVERYWHERE
+        except OSError as error:
+            self.listener = network.listen(self.host, self.port)
+            raise RuleError(f"Phones cannot be let in. {error}") from None
+        finally:
+            await self.startup([self.listener])
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        async with self.service.running():
+            await super().serve([self.listener])
+
+    async def main_loop(self) -> None:
+        self.on_ready()
+        await super().main_loop()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.service.channels.close()  # The lifespan hook would come too late: it waits for these.
+        await super().shutdown([self.listener])

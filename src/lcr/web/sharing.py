@@ -1,0 +1,61 @@
+"""Letting phones in: the addresses to show, the switch that opens them, and QR codes."""
+
+from typing import Annotated, Protocol
+
+import segno
+from fastapi import APIRouter, Body, Request
+
+from lcr.rooms.room import Shown
+from lcr.service.service import Service
+from lcr.web.network import is_loopback
+from lcr.web.rooms import BEARER, token_of
+
+
+class Door(Protocol):
+    public_url: str | None
+
+    @property
+    def shared(self) -> bool: ...
+
+    def addresses(self) -> list[str]: ...
+
+    async def share(self) -> None: ...
+
+
+class Reach(Shown):
+    shared: bool
+    addresses: list[str]
+    """Where a phone can reach this server, the best first. Empty if it cannot."""
+    owner: bool
+
+
+class Qr(Shown):
+    size: int
+    path: str
+    """The dark modules, as an SVG path to be stroked."""
+
+
+def add_sharing(router: APIRouter, service: Service, door: Door) -> None:
+    @router.get("/api/server")
+    async def reach(request: Request) -> Reach:
+        owner = await service.ask(service.desk.is_owner, token_of(request))
+        addresses = door.addresses()
+        if not door.public_url and not is_loopback(request.url.hostname or "localhost"):
+            # The address that this screen came by is known to work; the others are for the owner.
+            here = str(request.base_url).rstrip("/")
+            addresses = list(dict.fromkeys([here, *(addresses if owner else ())]))
+        return Reach(shared=door.shared, addresses=addresses, owner=owner)
+
+    @router.post("/api/server/share", openapi_extra=BEARER)
+    async def share(request: Request) -> Reach:
+        """For the owner: listen on the network from now on."""
+        await service.ask(service.desk.check_owner, token_of(request))
+        await door.share()
+        return await reach(request)
+
+    @router.post("/api/qr")
+    def qr(text: Annotated[str, Body(embed=True, min_length=1, max_length=300)]) -> Qr:
+        """A POST, because a host's link holds a token and URLs get logged."""
+        rows = segno.make_qr(text, error="m").matrix
+        dark = (f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+        return Qr(size=len(rows), path="".join(dark))

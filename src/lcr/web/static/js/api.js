@@ -1,0 +1,62 @@
+// Requests to the server.
+
+/** @typedef {import("../../../../../build/api").components["schemas"]} Schemas */
+
+export class Refusal extends Error {
+  /** @param {number} status Zero if the server gave no answer. @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+
+  get passing() {
+    return [0, 502, 503, 504].includes(this.status);
+  }
+}
+
+const PATIENCE = 8000;
+let clockError = 0;
+
+/** The server's time in seconds, which deadlines are given in. */
+export const serverTime = () => (Date.now() + clockError) / 1000;
+
+/** Plain HTTP has no `randomUUID`. */
+export const randomToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (n) =>
+    n.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** @typedef {{token?: string, body?: unknown, method?: string}} Asking */
+
+/** @param {string} path @param {Asking} [asking] */
+export async function fetched(path, { token, body, method } = {}) {
+  /** @type {Record<string, string>} */
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  if (body && !(body instanceof Blob)) headers["Content-Type"] = "application/json";
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), body instanceof Blob ? 8 * PATIENCE : PATIENCE);
+  let response;
+  let content;
+  try {
+    response = await fetch(path, {
+      method: method ?? (body ? "POST" : "GET"),
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: patience.signal,
+    });
+    content = await response.blob();
+  } catch {
+    throw new Refusal(0, "The table cannot be reached. Check the connection.");
+  } finally {
+    clearTimeout(timer);
+  }
+  const error = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+  clockError = Math.abs(error) > 2500 ? error : 0; // The header is good only to a second or two.
+  if (response.ok) return content;
+  const said = content.type.includes("json") && JSON.parse(await content.text()).error;
+  throw new Refusal(response.status, said || "The server is not answering properly.");
+}
+
+/** @param {string} path @param {Asking} [asking] @returns {Promise<any>} */
+export const request = async (path, asking) =>
+  JSON.parse((await (await fetched(path, asking)).text()) || "null");

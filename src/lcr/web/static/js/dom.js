@@ -1,0 +1,107 @@
+// Pages as functions of state. Only what changed is touched, so focus and typing survive a redraw.
+// Strings always become text nodes: nothing here parses markup.
+
+/** @typedef {{tag: string, props: Record<string, any>, children: Child[]}} Tree */
+/** @typedef {Tree | string | number | false | null | undefined} Child */
+
+const SVG = "http://www.w3.org/2000/svg";
+const PROPERTIES = new Set(["value", "checked", "selected"]);
+/** @type {WeakMap<Node, Record<string, any>>} */
+const drawn = new WeakMap();
+
+/**
+ * An element, written as in `h("p.note", {title}, "text")`. `key` keeps it the same element as it
+ * moves, `style` is an object, and `ref` is called with the element after each redraw.
+ * @param {string} selector @param {...any} rest @returns {Tree}
+ */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const given = rest[0]?.constructor === Object && !rest[0].tag ? rest.shift() : {};
+  const props = {
+    ...given,
+    class: [classes, given.class].flat().filter(Boolean).join(" ") || null,
+  };
+  return { tag: tag || "div", props, children: rest.flat(Infinity) };
+}
+
+/** @param {any} element @param {Record<string, any>} props */
+function update(element, props) {
+  const old = drawn.get(element) ?? {};
+  drawn.set(element, props);
+  for (const name of Object.keys({ ...old, ...props })) {
+    const value = props[name];
+    if (value === old[name] || name === "key" || name === "ref") continue;
+    if (name === "style") {
+      for (const rule of Object.keys({ ...old.style, ...value })) {
+        element.style.setProperty(rule, value?.[rule] ?? "");
+      }
+    } else if (name.startsWith("on") || PROPERTIES.has(name)) element[name] = value ?? "";
+    else if (value == null || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+}
+
+/** @type {WeakMap<Node, Map<string, ChildNode>>} */
+const placed = new WeakMap();
+
+/** @param {Element} parent @param {Child[]} children @param {(() => void)[]} refs */
+function patch(parent, children, refs) {
+  const old = placed.get(parent);
+  if (!old) parent.replaceChildren();
+  /** @type {Map<string, ChildNode>} */
+  const nodes = new Map();
+  children.forEach((child, index) => {
+    if (child == null || child === false || child === "") return;
+    if (typeof child !== "object") {
+      const text = old?.get(`${index}`) ?? document.createTextNode("");
+      if (text.nodeValue !== `${child}`) text.nodeValue = `${child}`;
+      nodes.set(`${index}`, text);
+      return;
+    }
+    const { tag, props } = child;
+    const key = `${tag} ${props.key == null ? index : `=${props.key}`}`;
+    const svg = tag === "svg" || parent.namespaceURI === SVG;
+    const element = /** @type {Element} */ (
+      old?.get(key) ?? (svg ? document.createElementNS(SVG, tag) : document.createElement(tag))
+    );
+    patch(element, child.children, refs);
+    update(element, props);
+    if (props.ref) refs.push(() => props.ref(element));
+    nodes.set(key, element);
+  });
+  old?.forEach((node, key) => nodes.has(key) || node.remove());
+  let next = parent.firstChild;
+  for (const node of nodes.values()) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  placed.set(parent, nodes);
+}
+
+/** @type {() => Child[]} */
+let page = () => [];
+
+/** @param {() => Child[]} draw */
+export function mount(draw) {
+  page = draw;
+  redraw();
+}
+
+export function redraw() {
+  /** @type {(() => void)[]} */
+  const refs = [];
+  const focused = document.activeElement;
+  patch(/** @type {Element} */ (document.getElementById("app")), page(), refs);
+  if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
+  refs.forEach((ref) => ref());
+}
+
+/** A handler that redraws after it has changed something. @param {(event: any) => unknown} change */
+export const then = (change) => (/** @type {Event} */ event) => {
+  change(event);
+  redraw();
+};
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));

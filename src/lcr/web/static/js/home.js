@@ -1,0 +1,169 @@
+// The first screen: names and Start. Everything else is one step further.
+
+import { request } from "./api.js";
+import { h, mount, redraw, then } from "./dom.js";
+import { logo } from "./frame.js";
+import { houseRulesForm, realDiceToggle } from "./house-rules.js";
+import { Link } from "./link.js";
+import { noteRoom, recall, remember, takeFromLink, visited } from "./memory.js";
+import { avatar, button, icon, lineForm, overlays, toast, when } from "./parts.js";
+
+/** @import {Schemas} from "./api.js" */
+
+const LISTED = 100;
+const names = ["", "", ""];
+/** @type {import("./house-rules.js").Draft} */
+const rules = {};
+let realDice = false;
+let busy = false;
+/** @type {Schemas["Listing"][] | null} */
+let owned = null;
+let moreOwned = false;
+
+const typedNames = () => names.map((name) => name.trim()).filter(Boolean);
+
+/** @param {boolean} startNow */
+async function makeTable(startNow) {
+  const players = typedNames();
+  if (busy) return;
+  if (startNow && !players.length) return toast("Type at least one name.");
+  busy = true;
+  try {
+    const robots = startNow && players.length === 1 ? 2 : 0;
+    const made = await request("/api/tables", {
+      body: { ...rules, players, robots, real_dice: realDice },
+    });
+    noteRoom(made.code, { token: made.host_token });
+    const link = Object.assign(new Link(made.code), { kind: "table", token: made.host_token });
+    if (startNow && !(await link.send("start"))) {
+      noteRoom(made.code, null);
+      await request(`/api/rooms/${made.code}`, { method: "DELETE", token: made.host_token });
+    } else location.assign(`/r/${made.code}`);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  } finally {
+    busy = false;
+  }
+}
+
+/** Enter moves on to the next name, and in an empty box starts the game. @param {string} name @param {number} index */
+function nameBox(name, index) {
+  const oninput = then((event) => {
+    names[index] = event.target.value;
+    if (names.at(-1)) names.push("");
+  });
+  const onkeydown = (/** @type {any} */ event) => {
+    if (event.key !== "Enter" || event.isComposing || !names[index]) return;
+    event.preventDefault();
+    event.target.closest("li").nextSibling.querySelector("input").focus();
+  };
+  const label = `Player ${index + 1}`;
+  const props = {
+    value: name,
+    "aria-label": label,
+    placeholder: label,
+    autocomplete: "off",
+    autocapitalize: "words",
+    enterkeyhint: "next",
+  };
+  return h("li", avatar({ id: index + 1 }), h("input", { ...props, oninput, onkeydown }));
+}
+
+function newGame() {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    makeTable(true);
+  };
+  return h(
+    "form.card.new-game",
+    { onsubmit },
+    h("h2", "Who's playing?"),
+    h("ol.names", names.map(nameBox)),
+    h("button.primary", typedNames().length === 1 ? "Start with two robots" : "Start"),
+    button([icon("phone"), "Play on phones"], () => makeTable(false)),
+    h(
+      "details",
+      h("summary", "House rules"),
+      realDiceToggle(realDice, (on) => (realDice = on)),
+      houseRulesForm(rules, typedNames()),
+    ),
+  );
+}
+
+/** @param {string} typed */
+async function join(typed) {
+  const code = typed.replace(/[\s-]/g, "").toUpperCase();
+  try {
+    await request(`/api/rooms/${encodeURIComponent(code)}`);
+    location.assign(`/r/${code}`);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}
+
+async function listOwned() {
+  const page = await request(`/api/rooms?skip=${owned?.length ?? 0}`, { token: recall("owner") });
+  owned = [...(owned ?? []), ...page];
+  moreOwned = page.length === LISTED;
+  redraw();
+}
+
+function yourRooms() {
+  const known = Object.entries(visited()).map(([code, room]) => ({ code, updated: 0, ...room }));
+  const rooms = owned ?? known.filter((room) => room.heading).sort((a, b) => b.updated - a.updated);
+  const items = rooms.map(({ code, heading, updated }) =>
+    h(
+      "li",
+      h("a", { href: `/r/${code}` }, h("b", heading), h("small", `${code} · ${when(updated)}`)),
+    ),
+  );
+  return (
+    items.length > 0 &&
+    h(
+      "section.card",
+      h("h2", "Carry on"),
+      h("ul.rooms", items),
+      moreOwned && button("Show more", listOwned),
+    )
+  );
+}
+
+function arrive() {
+  const token = takeFromLink("owner");
+  if (token) remember("owner", token);
+  owned = null;
+  if (recall("owner")) listOwned().catch((error) => token && toast(error.message));
+}
+
+arrive();
+addEventListener("hashchange", arrive);
+mount(() => [
+  h(
+    "main.home",
+    h(
+      ".hero",
+      logo(),
+      h("h1", "Left Center Right"),
+      h(
+        "p",
+        "Roll, pass your chips, and be the last one holding any. ",
+        h("a", { href: "/rules" }, "How to play"),
+      ),
+    ),
+    newGame(),
+    h(
+      ".aside",
+      h(
+        "section.card",
+        h("h2", "Have a code?"),
+        lineForm("Code", "Join", join, {
+          class: "code-box",
+          autocapitalize: "characters",
+          spellcheck: "false",
+        }),
+      ),
+      yourRooms(),
+    ),
+  ),
+  ...overlays(),
+]);

@@ -1,0 +1,114 @@
+// The form for a variant and its options. The words and the checking are the server's.
+
+import { request } from "./api.js";
+import { h, redraw, then } from "./dom.js";
+import { field, select, toggle } from "./parts.js";
+
+/** @import {Schemas} from "./api.js" */
+/** @typedef {Partial<Schemas["HouseRules"]>} Draft */
+
+/** @type {Promise<unknown> | null} */
+let asked = null;
+/** @type {Schemas["Guide"] | null} */
+let guide = null;
+
+const DICE = {
+  "": "Standard: LRC...",
+  "L..C.R": "L..C.R",
+  "...LCR": "...LCR",
+  "LLRRC.": "Faster: LLRRC.",
+  cards: "Cards",
+};
+
+/** Edits `draft` in place. @param {Draft} draft @param {string[]} names Who could go first. */
+export function houseRulesForm(draft, names) {
+  asked ??= request("/api/guide").then(
+    (words) => (guide = words) && redraw(),
+    () => (asked = null),
+  );
+  if (!guide) return null;
+  const { variants, options } = guide;
+  const variant = draft.variant ?? "classic";
+
+  /** @param {"dice" | "chips" | "stake" | "currency" | "cap" | "charity"} option @param {string} label @param {string} placeholder */
+  const text = (option, label, placeholder) => {
+    const oninput = then((event) => (draft[option] = event.target.value || null));
+    const box = h("input", {
+      value: `${draft[option] ?? ""}`,
+      placeholder,
+      autocomplete: "off",
+      oninput,
+    });
+    return field(label, box, options[option]);
+  };
+  /** @param {"dot_to_win" | "runner_up" | "finish_round"} option @param {string} label */
+  const tick = (option, label) =>
+    toggle(label, !!draft[option], (on) => (draft[option] = on), options[option]);
+
+  const ownDice = !((draft.dice ?? "") in DICE);
+  /** @type {[string | number, string][]} */
+  const starts = [
+    ["random", "Drawn at random"],
+    ["roll-off", "Roll-off"],
+  ];
+  names.forEach((name, index) => starts.push([index + 1, `Seat ${index + 1}: ${name}`]));
+  return h(
+    ".form",
+    field(
+      "Variant",
+      select(
+        Object.entries(variants).map(([name, [title]]) => [name, title]),
+        variant,
+        (name) => (draft.variant = name),
+      ),
+      variants[variant]?.[1],
+    ),
+    text("chips", "Chips", "As the variant says"),
+    field(
+      "Dice",
+      select(
+        [...Object.entries(DICE), ["LRCC..", "Your own…"]],
+        ownDice ? "LRCC.." : (draft.dice ?? ""),
+        (dice) => (draft.dice = dice || null),
+      ),
+      options.dice,
+    ),
+    ownDice &&
+      field(
+        "Your own dice",
+        h("input", {
+          value: draft.dice,
+          maxlength: 6,
+          onchange: then((event) => (draft.dice = event.target.value)),
+        }),
+      ),
+    field(
+      "First player",
+      select(starts, draft.first ?? "random", (first) => (draft.first = Number(first) || first)),
+      options.first,
+    ),
+    tick("dot_to_win", "Dot to win"),
+    tick("finish_round", "Finish the round"),
+    variant === "left-right-wild" && tick("runner_up", "Runner-up's wild pot"),
+    h(
+      "details",
+      h("summary", "Stakes and charity"),
+      h(
+        ".form",
+        text("stake", "Stake", "As the variant says"),
+        text("currency", "Currency", "USD"),
+        text("cap", "Cap", "None"),
+        text("charity", "Charity", "As the variant says"),
+      ),
+    ),
+  );
+}
+
+/** @param {boolean} on @param {(on: boolean) => unknown} set */
+export const realDiceToggle = (on, set) =>
+  toggle(
+    "We have real dice",
+    on,
+    set,
+    "You throw, and the screen referees: tap what the dice show.",
+  );

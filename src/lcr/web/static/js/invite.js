@@ -1,0 +1,109 @@
+// How phones get in: the code, a QR code that can work, and help when nobody arrives.
+
+import { request } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { recall } from "./memory.js";
+import { button, select, toast } from "./parts.js";
+
+/** @import {Schemas} from "./api.js" */
+
+const RECHECK = 10000; // The machine may join a network, or be restarted without sharing.
+const HELP_AFTER = 25000;
+
+/** @type {Schemas["Reach"] | null} */
+let known = null;
+let asked = 0;
+let chosen = "";
+let shownSince = 0;
+/** @type {Map<string, Schemas["Qr"] | null>} */
+const codes = new Map();
+
+/** @param {string} path @param {string} [method] */
+async function ask(path, method) {
+  asked = Date.now();
+  known = await request(path, { token: recall("owner"), method });
+  redraw();
+}
+
+export function reach() {
+  if (Date.now() - asked > RECHECK) {
+    ask("/api/server").catch(() => {});
+    setTimeout(redraw, RECHECK + 50);
+  }
+  return known;
+}
+
+/** @param {string} text @param {string} label */
+export function qrCode(text, label) {
+  if (!codes.has(text)) {
+    codes.set(text, null);
+    request("/api/qr", { body: { text } })
+      .then((code) => codes.set(text, code) && redraw())
+      .catch(() => codes.delete(text));
+  }
+  const { size = 21, path = "" } = codes.get(text) ?? {};
+  const props = { viewBox: `-3 -3 ${size + 6} ${size + 6}`, role: "img", "aria-label": label };
+  return h("svg.qr", props, h("path", { d: path }));
+}
+
+/** @param {string[]} addresses @param {string} address @param {boolean} open */
+const trouble = (addresses, address, open) =>
+  h(
+    "details.trouble",
+    { open },
+    h("summary", "Phones not getting in?"),
+    h(
+      "ul",
+      h(
+        "li",
+        "Put the phone on the same Wi-Fi as this computer. Guest, hotel and school Wi-Fi often keep devices apart; a phone's hotspot gets round that.",
+      ),
+      h(
+        "li",
+        "If this computer's firewall asks about Python or lcr, choose Allow. The question may be behind this window.",
+      ),
+      addresses.length > 1 &&
+        h(
+          "li",
+          h(
+            "label",
+            "Try another of this computer's addresses: ",
+            select(
+              addresses.map((each) => [each, each]),
+              address,
+              (each) => (chosen = each),
+            ),
+          ),
+        ),
+    ),
+  );
+
+/** @param {string} code @param {boolean} [nobodyYet] */
+export function invitation(code, nobodyYet = false) {
+  const server = reach();
+  if (!server) return null;
+  const { addresses, shared, owner } = server;
+  if (!addresses.length) {
+    const share = () => ask("/api/server/share", "POST").catch((error) => toast(error.message));
+    const why = shared
+      ? "This computer is on no network. Connect it to Wi-Fi and phones can join."
+      : owner
+        ? "Only this computer can reach the table now. Open it to your Wi-Fi and everyone can roll from their own phone."
+        : "Only this computer can reach the table. To let phones join, open the owner's link that lcr printed, or start it with --share.";
+    return h(".invite.closed", h("p", why), !shared && owner && button("Let phones join", share));
+  }
+  shownSince ||= Date.now();
+  const address = addresses.includes(chosen) ? chosen : addresses[0];
+  return h(
+    ".invite",
+    qrCode(`${address}/r/${code}`, "QR code to join"),
+    h(
+      "p",
+      "Scan, or go to ",
+      h("b.address", address.replace("http://", "")),
+      " and enter the code",
+      h("b.code", code),
+    ),
+    trouble(addresses, address, nobodyYet && Date.now() - shownSince > HELP_AFTER),
+  );
+}

@@ -1,0 +1,119 @@
+// This device's tie to one room: who it is there, the latest view, and sending commands.
+
+import { randomToken, Refusal, request } from "./api.js";
+import { redraw, sleep } from "./dom.js";
+import { follow } from "./live.js";
+import { noteRoom, recall, visited } from "./memory.js";
+import { toast } from "./parts.js";
+
+/** @type {Record<string, string>} */
+const PATHS = { table: "tables" };
+const HOST = 0;
+const RETRIES = 20;
+
+/** @template {{version: number}} View */
+export class Link {
+  /** @type {View | null} */ latest = null;
+  /** @type {number | null} */ member = null;
+  /** @type {import("./live.js").Health} */ health = "live";
+  /** @type {(view: View) => void} */ onView = () => {};
+  kind = "";
+  token = "";
+  sending = 0;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+  }
+
+  get isHost() {
+    return this.member === HOST;
+  }
+
+  get path() {
+    return `/api/${PATHS[this.kind]}/${this.code}`;
+  }
+
+  /** Find out which of the tokens that this browser holds counts here. */
+  async identify() {
+    for (const token of [visited()[this.code]?.token, recall("owner")].filter(Boolean).concat("")) {
+      const place = await request(`/api/rooms/${this.code}`, { token });
+      Object.assign(this, place, { token });
+      if (place.member !== null) break;
+    }
+  }
+
+  /** @param {(view: View) => void} onView */
+  follow(onView) {
+    this.onView = onView;
+    return follow(this.path, {
+      event: (_, view) => this.accept(view, true),
+      health: (health) => {
+        if (health === this.health) return;
+        this.health = health;
+        if (health === "gone") noteRoom(this.code, null);
+        redraw();
+      },
+    });
+  }
+
+  /** @param {View} view @param {boolean} [followed] */
+  accept(view, followed = false) {
+    const gap = view.version - (this.latest?.version ?? -1);
+    // A step or two back is a command's answer overtaking the stream; more is a restored backup.
+    if (gap > 0 || (followed && gap < -10)) this.onView((this.latest = view));
+  }
+
+  /**
+   * Send a command, again and again while the server is out of reach: its id makes that safe.
+   * Says whether it was carried out.
+   * @param {string} type @param {object} [needs] @param {number} [seen]
+   */
+  async send(type, needs = {}, seen = this.latest?.version) {
+    const body = { id: randomToken(), type, seen, ...needs };
+    this.sending += 1;
+    try {
+      for (let tries = RETRIES; ; tries -= 1) {
+        try {
+          this.accept(await request(`${this.path}/commands`, { token: this.token, body }));
+          return true;
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          if (error.passing && tries) {
+            await sleep(1000);
+            continue;
+          }
+          if (error.status === 401) this.member = null;
+          toast(error.message);
+          return false;
+        }
+      }
+    } finally {
+      this.sending -= 1;
+      redraw();
+    }
+  }
+
+  /** Join or claim a seat. The token is kept first, so a reload in between loses nothing.
+   * @param {string} type @param {object} needs */
+  async enter(type, needs) {
+    if (this.member === null) noteRoom(this.code, { token: (this.token = randomToken()) });
+    const done = await this.send(type, needs);
+    if (done) await persist(() => this.identify());
+    redraw();
+    return done;
+  }
+}
+
+/** Try until the server can be reached. @template T @param {() => Promise<T>} ask @param {() => void} [waiting] */
+export async function persist(ask, waiting) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.passing)) throw error;
+      waiting?.();
+      await sleep(1000);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+// Following a room: by event stream where that works, by polling where it does not.
+
+import { Refusal, request } from "./api.js";
+import { sleep } from "./dom.js";
+
+const FIRST_EVENT = 3000; // A proxy that buffers the stream holds back even the first view.
+const SILENCE = 13000; // The server speaks every five seconds.
+const POLL = 1000;
+const POLLS_BETWEEN_TRIES = 30;
+
+/** @typedef {"live" | "lost" | "gone"} Health */
+/** @typedef {{event: (name: string, data: any) => void, health: (health: Health) => void}} Listener */
+
+/** Returns a function that stops following. @param {string} path @param {Listener} listener */
+export function follow(path, listener) {
+  let stopped = false;
+  let line = new AbortController();
+
+  /** Reads until the stream ends, and says whether it ever delivered. */
+  async function stream() {
+    const mine = (line = new AbortController());
+    let heard = false;
+    let timer = setTimeout(() => mine.abort(), FIRST_EVENT);
+    try {
+      const response = await fetch(`${path}/events`, { signal: mine.signal });
+      if (!response.ok || !response.body) return false;
+      const reader = response.body.getReader();
+      const decoder = new TextDecoder();
+      let rest = "";
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        const events = (rest + decoder.decode(part.value, { stream: true })).split("\n\n");
+        rest = events.pop() ?? "";
+        for (const event of events) {
+          const [, name = "view", data] = /^(?:event: (\w+)\n)?data: (.*)/s.exec(event) ?? [];
+          if (!data || stopped) continue;
+          heard = true;
+          listener.health("live");
+          listener.event(name, JSON.parse(data));
+        }
+        if (!heard) continue;
+        clearTimeout(timer);
+        timer = setTimeout(() => mine.abort(), SILENCE);
+      }
+    } catch {
+      // The poll that follows tells a blocked stream from a lost server.
+    } finally {
+      clearTimeout(timer);
+    }
+    return heard;
+  }
+
+  async function poll() {
+    try {
+      const view = await request(path);
+      if (stopped) return false;
+      listener.health("live");
+      listener.event("view", view);
+      return true;
+    } catch (error) {
+      const gone = error instanceof Refusal && error.status === 404;
+      if (!stopped) listener.health(gone ? "gone" : "lost");
+      stopped ||= gone;
+      return false;
+    }
+  }
+
+  async function run() {
+    while (!stopped) {
+      // Browsers allow six connections to a host, so a hidden tab gives its own up.
+      while (document.hidden && !stopped) await sleep(200);
+      const streamed = !stopped && (await stream());
+      for (
+        let polls = streamed ? 1 : POLLS_BETWEEN_TRIES;
+        polls-- && !stopped && !document.hidden;
+      ) {
+        const answered = await poll();
+        await sleep(streamed && answered ? 200 : POLL);
+        if (!answered) break;
+      }
+    }
+  }
+
+  const hangUp = () => line.abort();
+  document.addEventListener("visibilitychange", hangUp);
+  addEventListener("offline", hangUp);
+  run();
+  return () => {
+    stopped = true;
+    hangUp();
+    document.removeEventListener("visibilitychange", hangUp);
+    removeEventListener("offline", hangUp);
+  };
+}

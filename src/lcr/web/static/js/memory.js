@@ -1,0 +1,44 @@
+// What this browser remembers. Where storage is blocked, it lasts as long as the page.
+
+/** @type {Record<string, any>} */
+const fallback = {};
+
+/** @param {string} key @returns {any} */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(`lcr.${key}`) ?? "null") ?? fallback[key];
+  } catch {
+    return fallback[key];
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  fallback[key] = value;
+  try {
+    localStorage.setItem(`lcr.${key}`, JSON.stringify(value));
+  } catch {
+    // The fallback has it.
+  }
+}
+
+/** @typedef {{token?: string, heading?: string, kind?: string, updated?: number}} Visited */
+
+/** @returns {Record<string, Visited>} */
+export const visited = () => recall("rooms") ?? {};
+
+/** @param {string} code @param {Visited | null} news Null forgets the room. */
+export function noteRoom(code, news) {
+  const rooms = visited();
+  if (news) rooms[code] = { ...rooms[code], ...news, updated: Date.now() / 1000 };
+  else delete rooms[code];
+  remember("rooms", rooms);
+}
+
+/** Take a token out of the link, where it travels after the # so that no server logs it.
+ * @param {string} name */
+export function takeFromLink(name) {
+  const token = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (token) history.replaceState(null, "", location.pathname);
+  return token;
+}

@@ -1,0 +1,138 @@
+// The small pieces that every page is made of.
+
+import { h, redraw, then } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+
+const ANIMALS = "fox panda frog cat pig owl lion rabbit bear penguin koala dog".split(" ");
+
+/** @param {string} name */
+export const icon = (name) =>
+  h("svg.icon", { "aria-hidden": true }, h("use", { href: `#${name}` }));
+
+/** A player keeps one animal for good. Past twelve, animals repeat on other colours.
+ * @param {{id: number, device?: string}} person */
+export function avatar({ id, device }) {
+  const animal = device === "robot" ? "robot" : ANIMALS[(id - 1) % ANIMALS.length];
+  const style = { "--hue": `${(id * 137 + 60) % 360}` };
+  return h("svg.avatar", { style, "aria-hidden": true }, h("use", { href: `#${animal}` }));
+}
+
+/** @param {any} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
+export const button = (label, onclick, props = {}) =>
+  h("button", { type: "button", onclick: then(() => onclick()), ...props }, label);
+
+/** @param {string} name @param {string} label @param {() => unknown} onclick @param {object} [props] */
+export const iconButton = (name, label, onclick, props = {}) =>
+  button(icon(name), onclick, { class: "round", "aria-label": label, title: label, ...props });
+
+/** @param {string} label @param {Child} control @param {string} [note] */
+export const field = (label, control, note) =>
+  h("label.field", h("span", label), control, note && h("small", note));
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} set @param {string} [note] */
+export function toggle(label, checked, set, note) {
+  const onchange = then((event) => set(event.target.checked));
+  const box = h("input", { type: "checkbox", checked, onchange });
+  return h("label.toggle", box, h("span", label), note && h("small", note));
+}
+
+/** @param {[string | number, string][]} options @param {string | number} chosen
+ * @param {(value: string) => unknown} set @param {object} [props] */
+export const select = (options, chosen, set, props = {}) =>
+  h(
+    "select",
+    { onchange: then((event) => set(event.target.value)), ...props },
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+
+/** A form of one text box. It is cleared unless `submit` comes to nothing.
+ * @param {string} label @param {string} action @param {(text: string) => unknown} submit @param {object} [props] */
+export function lineForm(label, action, submit, props = {}) {
+  const onsubmit = async (/** @type {any} */ event) => {
+    event.preventDefault();
+    const box = event.target.elements[0];
+    const typed = box.value;
+    if (typed.trim() && (await submit(typed.trim())) && box.value === typed) box.value = "";
+    redraw();
+  };
+  const box = { "aria-label": label, placeholder: label, autocomplete: "off", required: true };
+  return h("form.line", { onsubmit }, h("input", { ...box, ...props }), h("button", action));
+}
+
+/** @type {{title: string, draw: () => any}[]} */
+const dialogs = [];
+
+/** @param {string} title @param {() => any} draw */
+export function openDialog(title, draw) {
+  dialogs.push({ title, draw });
+  redraw();
+}
+
+export function closeDialog() {
+  [...document.querySelectorAll("dialog")].at(-1)?.close();
+}
+
+export function closeDialogs() {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+}
+
+/** @param {string} question @param {string} action @param {() => unknown} act */
+export function confirmThat(question, action, act) {
+  const agree = () => {
+    closeDialogs();
+    act();
+  };
+  openDialog(`${action}?`, () => [
+    h("p", question),
+    h(".row", button("Cancel", closeDialog), button(action, agree, { class: "danger" })),
+  ]);
+}
+
+let notice = "";
+let noticeTimer = 0;
+
+/** Tell the person at this screen that something went wrong. @param {string} message */
+export function toast(message) {
+  notice = message;
+  clearTimeout(noticeTimer);
+  if (message) noticeTimer = setTimeout(() => toast(""), 4000 + 40 * message.length);
+  redraw();
+}
+
+/** Open dialogs and the latest notice, which goes inside the top dialog so that it can be seen. */
+export function overlays() {
+  const alert = h(".toast", { role: "alert", key: "toast" }, notice);
+  const open = dialogs.map((entry, depth) =>
+    h(
+      "dialog",
+      {
+        key: entry.title,
+        "aria-label": entry.title,
+        ref: (/** @type {any} */ dialog) => {
+          if (!dialog.dataset.opened) dialog.showModal();
+          dialog.dataset.opened = true;
+        },
+        onclose: then(() => dialogs.splice(dialogs.indexOf(entry), 1)),
+        onclick: (/** @type {any} */ event) => {
+          if (event.target === event.currentTarget) event.target.close();
+        },
+      },
+      h(
+        ".sheet",
+        h(".sheet-head", h("h2", entry.title), iconButton("close", "Close", closeDialog)),
+        entry.draw(),
+      ),
+      depth === dialogs.length - 1 && alert,
+    ),
+  );
+  return open.length ? open : [alert];
+}
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** @param {number} seconds */
+export const when = (seconds) =>
+  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

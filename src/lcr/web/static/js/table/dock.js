@@ -1,0 +1,154 @@
+// The bottom of the table: the last turn in words, and the one thing to do next.
+
+import { serverTime } from "../api.js";
+import { h, redraw } from "../dom.js";
+import { button, icon, iconButton } from "../parts.js";
+import { die } from "./stage.js";
+
+/** @import {Table} from "./screen.js" */
+
+const FACE_NAMES = { L: "L", C: "C", R: "R", W: "Wild", ".": "dot" };
+let typed = { version: 0, faces: "" };
+let ticker = 0;
+
+/** The faces tapped in so far for this turn. @param {Table} table */
+const entered = ({ view }) => (typed.version === view.events.at(-1)?.n ? typed.faces : "");
+
+/** @param {Table} table */
+export const entersDice = (table) =>
+  table.view.real_dice && table.mayAct && table.view.faces.length > 0;
+
+/** Tap in one real die, or with no face take the last back. The final die sends the turn.
+ * @param {Table} table @param {string} [face] */
+export function tapFace(table, face) {
+  const { faces, events } = table.view;
+  const sofar = entered(table);
+  if (table.occupied || (face && !faces[sofar.length].includes(face))) return;
+  typed = { version: events.at(-1)?.n ?? 0, faces: face ? sofar + face : sofar.slice(0, -1) };
+  if (typed.faces.length === faces.length) {
+    table.act("roll", { faces: typed.faces });
+    typed.faces = "";
+  }
+  redraw();
+}
+
+/** @param {Table} table */
+function facePad(table) {
+  const { faces, cards } = table.view;
+  const sofar = entered(table);
+  const offered = Object.entries(FACE_NAMES).filter(([face]) => faces[sofar.length].includes(face));
+  return h(
+    ".pad",
+    { key: "pad", role: "group", "aria-label": `Die ${sofar.length + 1} of ${faces.length}` },
+    h(
+      ".slots",
+      faces.map((_, n) =>
+        sofar[n]
+          ? die(sofar[n], cards)
+          : h("span.die.empty", { class: n === sofar.length && "next" }),
+      ),
+      iconButton("erase", "Take back the last die", () => tapFace(table)),
+    ),
+    h(
+      ".faces",
+      offered.map(([face, name]) =>
+        button(die(face, cards), () => tapFace(table, face), { key: face, "aria-label": name }),
+      ),
+    ),
+  );
+}
+
+/** The label and deed of the big button, which is always there so that focus can stay on it.
+ * @param {Table} table @returns {[string, (() => unknown)?]} */
+export function mainAction(table) {
+  const { view, link } = table;
+  if (view.status === "finished")
+    return link.isHost ? ["Rematch", () => table.act("rematch")] : ["Game over"];
+  if (view.status === "paused")
+    return link.isHost ? ["Resume", () => link.send("resume")] : ["Paused"];
+  if (!table.mayAct) return [view.turn ? `${view.players[view.turn - 1]}…` : "Waiting…"];
+  if (view.choices.length)
+    return [view.choice_labels[0], () => table.act("choose", { choice: view.choices[0] })];
+  const verb = view.cards ? "Draw" : "Roll";
+  const roller = view.turn && view.seats[view.turn - 1];
+  const label = !link.isHost
+    ? verb
+    : !roller
+      ? `${verb} for all`
+      : roller.device === "host"
+        ? verb
+        : `${verb} for ${roller.name}`;
+  return [view.real_dice ? `${verb} on screen` : label, () => table.act("roll")];
+}
+
+/** @param {number | null} deadline */
+function countdown(deadline) {
+  clearTimeout(ticker);
+  if (!deadline) return null;
+  ticker = setTimeout(redraw, 500);
+  return h(
+    "span.countdown",
+    { role: "timer" },
+    `${Math.max(0, Math.ceil(deadline - serverTime()))} s`,
+  );
+}
+
+/** @param {Table} table */
+export function dock(table) {
+  const { view, show, link } = table;
+  const [label, deed] = mainAction(table);
+  const pad = entersDice(table);
+  const forOthers =
+    link.isHost &&
+    view.status === "playing" &&
+    !view.awaited.some((seat) => view.seats[seat - 1].device === "host");
+  const finished = view.status === "finished";
+  const caption =
+    finished && show.caption.endsWith(view.prompt)
+      ? show.caption.slice(0, -view.prompt.length)
+      : show.caption;
+  const takeFocus = (/** @type {HTMLElement} */ element) => {
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  };
+  const main = button(
+    [
+      deed && !finished && !view.choices.length && icon(view.status === "paused" ? "play" : "die"),
+      h("span", label),
+    ],
+    () => deed?.(),
+    {
+      key: "main",
+      id: "roll",
+      class: ["roll", deed && !pad && !forOthers && "primary", pad && "minor"],
+      "aria-disabled": !deed || table.occupied,
+      ref: takeFocus,
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        void (event.repeat && event.key === "Enter" && event.preventDefault()),
+    },
+  );
+  const others = table.mayAct ? view.choices.slice(1) : [];
+  const choices = others.map((choice, n) =>
+    button(view.choice_labels[n + 1], () => table.act("choose", { choice }), { key: choice }),
+  );
+  return h(
+    "section.dock",
+    { "aria-label": "This turn", class: [table.inHand && "in-hand", pad && "with-pad"] },
+    h(
+      ".words",
+      h("p.caption", { tabindex: caption.length > 70 ? 0 : null }, caption),
+      h(
+        "p.prompt",
+        view.status === "paused" ? "The game is paused." : view.prompt,
+        countdown(view.deadline),
+      ),
+      h("p.hint", table.hint && [h("b", table.hint[0]), " ", table.hint[1]]),
+    ),
+    h(
+      ".deeds",
+      pad && facePad(table),
+      main,
+      choices.length > 0 && h(".choices", choices),
+      table.extras(),
+    ),
+  );
+}

@@ -1,0 +1,122 @@
+// Before a game: who is here, where they sit, and how others get in.
+
+import { h } from "../dom.js";
+import { houseRulesForm } from "../house-rules.js";
+import { invitation } from "../invite.js";
+import { avatar, button, closeDialog, counted, lineForm, openDialog } from "../parts.js";
+import { playerList } from "./players.js";
+import { stage } from "./stage.js";
+
+/** @import {Table} from "./screen.js" */
+
+/** Dropping a seat on another puts it there. @param {Table} table @param {number} seat */
+function draggable({ link, view }, seat) {
+  const onpointerdown = (/** @type {any} */ down) => {
+    const element = down.currentTarget;
+    element.setPointerCapture(down.pointerId);
+    element.classList.add("dragged");
+    element.onpointermove = (/** @type {PointerEvent} */ move) => {
+      element.style.transform = `translate(${move.clientX - down.clientX}px, ${move.clientY - down.clientY}px)`;
+    };
+    element.onlostpointercapture = () => {
+      element.onpointermove = null;
+      element.style.transform = "";
+      element.classList.remove("dragged");
+    };
+    element.onpointerup = (/** @type {PointerEvent} */ up) => {
+      const distances = [...document.querySelectorAll(".seat")].map((other) => {
+        const box = other.getBoundingClientRect();
+        const from =
+          other === element
+            ? { x: down.clientX, y: down.clientY }
+            : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+        return Math.hypot(up.clientX - from.x, up.clientY - from.y);
+      });
+      const to = distances.indexOf(Math.min(...distances)) + 1;
+      if (to !== seat) link.send("move", { player: view.seats[seat - 1].id, to });
+    };
+  };
+  return { onpointerdown, "data-draggable": true };
+}
+
+/** @param {Table} table */
+function editRules({ view, link }) {
+  const rules = { ...view.house_rules };
+  const save = async () => (await link.send("set_rules", { rules })) && closeDialog();
+  openDialog("House rules", () => [
+    houseRulesForm(rules, view.players),
+    button("Use these rules", save, { class: "primary" }),
+  ]);
+}
+
+/** @param {Table} table */
+export function lobby(table) {
+  const { view, link, mine } = table;
+  const enough = view.seats.length > 1;
+  const centre = h(
+    ".welcome",
+    link.isHost && enough
+      ? [
+          button("Start", () => link.send("start"), { class: "primary", id: "start" }),
+          h("p", "Drag seats to match the chairs"),
+        ]
+      : h(
+          "p",
+          !enough
+            ? "Waiting for players"
+            : mine
+              ? "You're in! The host will start."
+              : "Waiting for the host",
+        ),
+  );
+  const seatProps = (/** @type {number} */ seat) => (link.isHost ? draggable(table, seat) : {});
+  const nobodyYet = !view.seats.some(({ device }) => device === "phone");
+  return h(
+    "main.lobby",
+    stage({ scene: view, sitters: view.seats, centre, seatProps, mine: table.seat }),
+    h(
+      ".panel",
+      !mine &&
+        h(
+          "section.card",
+          h("h2", "Join on your phone"),
+          view.locked ? h("p", "The table is locked.") : invitation(view.code, nobodyYet),
+        ),
+      h(
+        "section.card",
+        h("h2", view.headline),
+        view.advice && h("p", view.advice),
+        view.real_dice && h("p", view.dice_key),
+        h(
+          ".row",
+          link.isHost && button("House rules", () => editRules(table)),
+          h("a.button", { href: "/rules", target: "_blank" }, "How to play"),
+        ),
+      ),
+      link.isHost &&
+        h("section.card", h("h2", counted(view.seats.length, "player")), playerList(table)),
+    ),
+  );
+}
+
+/** For a device that has no seat yet. @param {Table} table */
+export function joining(table) {
+  const { view, link } = table;
+  const free = [...view.seats, ...view.queue].filter(({ device }) => device === "open");
+  return h(
+    "main.card.lone",
+    h("h2", view.status === "lobby" ? "Take a seat" : "Join the next game"),
+    free.map((seat) =>
+      button([avatar(seat), `I am ${seat.name}`], () => link.enter("claim", { player: seat.id }), {
+        class: "person",
+      }),
+    ),
+    view.locked
+      ? h("p", "The host has locked this table.")
+      : lineForm("Your name", "Join", (name) => link.enter("join", { name }), {
+          autocapitalize: "words",
+          autocomplete: "given-name",
+        }),
+    button("Just watch", () => table.watch(true)),
+  );
+}

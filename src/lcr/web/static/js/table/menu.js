@@ -1,0 +1,101 @@
+// The table's menu: this device's preferences, the host's settings, and the game's details.
+
+import { h } from "../dom.js";
+import { hostingButtons } from "../frame.js";
+import { realDiceToggle } from "../house-rules.js";
+import { button, closeDialog, confirmThat, counted, field, select, toggle } from "../parts.js";
+import { isOn, turn } from "../voice.js";
+import { openHistory } from "./history.js";
+import { comingAndGoing } from "./players.js";
+
+/** @import {Table} from "./screen.js" */
+
+const TIMERS = [10, 20, 30, 60];
+const KEYS = {
+  Space: "roll",
+  T: "tell the last turn again",
+  S: "hear the standings",
+  M: "sound on or off",
+  "L C R W .": "enter real dice",
+};
+
+/** @param {Table} table */
+function hostSettings({ view, link }) {
+  const set = (/** @type {object} */ change) => link.send("settings", change);
+  const abandon = () =>
+    confirmThat(
+      "The game ends with no winner, and everyone goes back to the lobby.",
+      "Abandon",
+      () => link.send("abandon"),
+    );
+  /** @type {[number, string][]} */
+  const timers = [...new Set([0, ...TIMERS, view.timer])].map((seconds) => [
+    seconds,
+    seconds ? counted(seconds, "second") : "Off",
+  ]);
+  return [
+    h("h3", "For the whole table"),
+    field(
+      "Pace",
+      select(
+        [
+          ["slow", "Slow"],
+          ["normal", "Normal"],
+          ["fast", "Fast"],
+        ],
+        view.pace,
+        (pace) => set({ pace }),
+      ),
+      "How fast chips fly and robots roll.",
+    ),
+    field(
+      "Turn timer",
+      select(timers, view.timer, (timer) => set({ timer: Number(timer) })),
+      "When time is up, the table rolls for the player.",
+    ),
+    realDiceToggle(view.real_dice, (on) => set({ real_dice: on })),
+    toggle("Lock the table", view.locked, (locked) => set({ locked }), "Nobody new can join."),
+    h(
+      ".stack-of-buttons",
+      ["playing", "paused"].includes(view.status) && button("Abandon this game", abandon),
+      hostingButtons(link, "table"),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+export function menu(table) {
+  const { view, link, mine } = table;
+  const join = () => {
+    table.watch(false);
+    closeDialog();
+  };
+  return [
+    h(
+      ".stack-of-buttons",
+      mine && comingAndGoing(table, mine),
+      !mine && !link.isHost && button("Take a seat", join),
+      button("Past games", () => openHistory(table)),
+      h("a.button", { href: "/rules", target: "_blank" }, "How to play"),
+    ),
+    h("h3", "On this device"),
+    toggle("Sound", isOn("sound"), (on) => turn("sound", on)),
+    toggle("Speak each turn", isOn("speech"), (on) => turn("speech", on)),
+    mine && toggle("Show the whole table", table.wholeTable, (on) => (table.wholeTable = on)),
+    link.isHost && hostSettings(table),
+    h("h3", "Keys"),
+    h(
+      "dl.keys",
+      Object.entries(KEYS).map(([key, deed]) => [h("dt", h("kbd", key)), h("dd", deed)]),
+    ),
+    h("h3", "This game"),
+    h("p", `${view.headline}. ${view.dice_key}`),
+    view.fingerprint &&
+      h(
+        "p",
+        "Every die is fixed by a secret seed, which the finished game's record reveals. Its fingerprint is ",
+        h("code", view.fingerprint),
+        ".",
+      ),
+  ];
+}

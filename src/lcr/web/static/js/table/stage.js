@@ -1,0 +1,219 @@
+// The felt, the seats around it, the dice and the pots.
+
+import { h, redraw } from "../dom.js";
+import { avatar, counted, icon } from "../parts.js";
+import { handLayout, ringLayout } from "./layout.js";
+
+/** @import {Schemas} from "../api.js" */
+/** @typedef {Pick<Schemas["Seat"], "id" | "name"> & Partial<Schemas["Seat"]>} Sitter */
+/**
+ * @typedef {object} Staging
+ * @property {Schemas["Scene"]} scene
+ * @property {Sitter[]} sitters
+ * @property {Map<number, string>} [dice] The faces last thrown, by seat.
+ * @property {boolean} [tumbling]
+ * @property {number[]} [active] Seats that are to act.
+ * @property {number[]} [only] A phone's own seat and its neighbours.
+ * @property {number | null} [mine]
+ * @property {any} [centre] Shown in place of the dice and pots.
+ * @property {(seat: number) => object} [seatProps]
+ */
+
+const STACK = 5;
+const MOST_IN_POT = 60;
+const NOTES = { away: "away", left: "left", "rolled-for": "rolled for", present: "", waiting: "" };
+
+let size = { width: 0, height: 0 };
+const observer = new ResizeObserver(([{ contentRect, target }]) => {
+  if (!target.isConnected) return;
+  size = contentRect;
+  requestAnimationFrame(redraw);
+});
+/** @type {Element | null} */
+let observed = null;
+let laidOut = { key: "", layout: ringLayout(0, 0, 0) };
+
+/** @param {Element} stage */
+function observe(stage) {
+  if (stage === observed) return;
+  observer.disconnect();
+  observer.observe((observed = stage));
+}
+
+/** @param {string} face @param {boolean} [card] */
+export const die = (face, card = false) =>
+  h("span.die", { "data-face": face, class: card && "playing-card" }, face !== "." && face);
+
+/** @param {number} chips */
+function stack(chips) {
+  const shown = Math.min(chips, 2 * STACK);
+  const pieces = Array.from({ length: shown }, (_, n) => {
+    const x = shown > STACK ? 14 * Math.floor(n / STACK) : 7;
+    return h("use", {
+      href: "#chip-side",
+      x,
+      y: 30 + 5 * Math.floor(n / STACK) - 7 * (n % STACK),
+      width: 32,
+      height: 20,
+    });
+  });
+  return h("svg.stack", { viewBox: "0 0 46 55" }, pieces);
+}
+
+/** @param {number} chips @param {string} label @param {string} place */
+function pot(chips, label, place) {
+  // Sunflower packing: each chip lands beside the others and none ever moves.
+  const pieces = Array.from({ length: Math.min(chips, MOST_IN_POT) }, (_, n) => {
+    const [reach, angle] = [n < 24 ? 7.4 * Math.sqrt(n) : 5.2 * Math.sqrt(n - 24), n * 2.39996];
+    return h("use", {
+      href: "#chip",
+      x: reach * Math.cos(angle) - 12,
+      y: reach * Math.sin(angle) - 12,
+      width: 24,
+      height: 24,
+    });
+  });
+  const bowl = h(
+    "svg.bowl",
+    { viewBox: "-50 -50 100 100", "aria-hidden": true, "data-place": place },
+    pieces,
+  );
+  return h(".pot", { class: place }, bowl, h("span.plate", `${label} `, h("b", chips)));
+}
+
+/** @param {Staging} staging */
+function middle({ scene, sitters, dice, tumbling }) {
+  if (scene.winning_seat) {
+    const winner = sitters[scene.winning_seat - 1];
+    return h(
+      ".victory",
+      icon("crown"),
+      avatar(winner),
+      h("p", { class: lengthClass(winner.name) }, h("bdi", winner.name), " wins!"),
+    );
+  }
+  const faces = dice?.size === 1 ? [...[...dice.values()][0]] : [];
+  return [
+    h(
+      ".dice",
+      { class: tumbling && "tumbling", "aria-hidden": true },
+      faces.map((face) => die(face, scene.cards)),
+    ),
+    h(
+      ".pots",
+      pot(scene.pot, "Pot", "main"),
+      scene.has_wild_pot && pot(scene.wild_pot, "Wild", "wild"),
+    ),
+  ];
+}
+
+/** @param {string} name */
+function lengthClass(name) {
+  const width = [...name].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 2 : 1), 0);
+  return width > 16 ? "longest" : width > 9 ? "long" : "";
+}
+
+/** @param {Staging} staging @param {number} number @param {import("./layout.js").Point} [spot] */
+function seat(staging, number, spot) {
+  const { scene, sitters, dice, active = [], mine, seatProps } = staging;
+  const [sitter, chips, state] = [
+    sitters[number - 1],
+    scene.chips[number - 1],
+    scene.states[number - 1],
+  ];
+  const [isActive, won] = [active.includes(number), number === scene.winning_seat];
+  const stillIn = !chips && !scene.winning_seat && state === "present";
+  const note = stillIn ? "still in!" : NOTES[state] || (number === mine ? "you" : "");
+  const thrown = dice && dice.size > 1 && !scene.winning_seat ? dice.get(number) : null;
+  const wins = sitter.wins ?? 0;
+  const spoken = [
+    counted(chips, "chip"),
+    note,
+    isActive && "to play",
+    wins && counted(wins, "win"),
+  ];
+  return h(
+    "li.seat",
+    {
+      key: sitter.id,
+      class: [state, isActive && "active", won && "won"],
+      style: spot && { translate: `${spot.x}px ${spot.y}px` },
+      "data-seat": number,
+      ...seatProps?.(number),
+    },
+    h(
+      ".figure",
+      { "aria-hidden": true },
+      avatar(sitter),
+      h(
+        ".holding",
+        { "data-place": number },
+        stack(chips),
+        (chips > 0 || !(state === "left" || scene.winning_seat)) && h("b.count", chips),
+      ),
+      wins > 0 && h("span.wins", icon("crown"), wins),
+      note && h("span.note", { class: stillIn && "still-in" }, note),
+      thrown &&
+        h(
+          "span.thrown",
+          { class: staging.tumbling && "tumbling" },
+          [...thrown].map((face) => die(face, scene.cards)),
+        ),
+    ),
+    h(
+      "span.plate.name",
+      { class: lengthClass(sitter.name), title: sitter.name },
+      h("bdi", sitter.name),
+    ),
+    h("span.unseen", `: ${spoken.filter(Boolean).join(", ")}`),
+  );
+}
+
+/** @param {Staging} staging */
+export function stage(staging) {
+  const numbers = staging.only ?? staging.sitters.map((_, index) => index + 1);
+  const key = [numbers.length, size.width, size.height, !staging.only].join();
+  if (key !== laidOut.key) {
+    laidOut = {
+      key,
+      layout: (staging.only ? handLayout : ringLayout)(numbers.length, size.width, size.height),
+    };
+  }
+  const { unit, centreUnit, spots, corner } = laidOut.layout;
+  const style = {
+    "font-size": `${unit}px`,
+    "--corner": `${corner}px`,
+    "--widest": `${2.2 * size.height}px`,
+  };
+  const followRoller = (/** @type {Element} */ list) => {
+    const next = list.querySelector(".active, .won");
+    if (next && next !== followed) (followed = next).scrollIntoView({ block: "nearest" });
+  };
+  return h(
+    "section.stage",
+    {
+      key: "stage",
+      class: spots ? "ring" : "rows",
+      style,
+      ref: observe,
+      "aria-label": "The table",
+    },
+    size.width > 0 &&
+      h(
+        ".felt",
+        h(
+          ".centre",
+          { style: { "font-size": `${centreUnit}px` } },
+          staging.centre ?? middle(staging),
+        ),
+        h(
+          "ol.seats",
+          { "aria-label": "Seats", ...(spots ? {} : { tabindex: 0, ref: followRoller }) },
+          numbers.map((number, index) => seat(staging, number, spots?.[index])),
+        ),
+      ),
+  );
+}
+
+/** @type {Element | null} */
+let followed = null;

@@ -1,0 +1,86 @@
+// What is heard: the live region, optional speech, and optional sound effects made on the spot.
+
+import { recall, remember } from "./memory.js";
+
+let said = "";
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {"sound" | "speech"} kind */
+export const isOn = (kind) => recall(kind) === true;
+
+/** @param {"sound" | "speech"} kind @param {boolean} on */
+export function turn(kind, on) {
+  remember(kind, on);
+  if (kind === "sound") play("chip");
+  else if (on) say(said);
+  else window.speechSynthesis?.cancel();
+}
+
+/** Say something in passing. @param {string} text */
+export function say(text) {
+  // A new node is announced even when its words are the same as the last.
+  const line = document.createElement("p");
+  line.textContent = text;
+  document.getElementById("announcer")?.replaceChildren(line);
+  if (!isOn("speech") || !window.speechSynthesis) return;
+  const speech = new SpeechSynthesisUtterance(text);
+  speech.lang = "en";
+  speech.voice =
+    speechSynthesis
+      .getVoices()
+      .find((voice) => voice.localService && voice.lang.startsWith("en")) ?? null;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(speech);
+}
+
+/** Say a turn, which can be asked for again. @param {string} text */
+export const announce = (text) => say((said = text));
+
+export const repeat = () => say(said);
+
+/** Each note is a pitch in hertz, a start and a length in seconds. */
+const SOUNDS = {
+  dice: [
+    [190, 0, 0.05],
+    [260, 0.09, 0.05],
+    [170, 0.2, 0.05],
+    [290, 0.29, 0.04],
+    [210, 0.4, 0.06],
+  ],
+  chip: [
+    [1900, 0, 0.04],
+    [2500, 0.045, 0.06],
+  ],
+  pot: [
+    [900, 0, 0.05],
+    [620, 0.06, 0.14],
+  ],
+  yours: [
+    [660, 0, 0.12],
+    [880, 0.13, 0.22],
+  ],
+  win: [
+    [523, 0, 0.16],
+    [659, 0.16, 0.16],
+    [784, 0.32, 0.16],
+    [1047, 0.48, 0.7],
+  ],
+};
+
+/** @param {keyof SOUNDS} sound */
+export function play(sound) {
+  if (!isOn("sound")) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  if (audio.state !== "running" && !navigator.userActivation?.isActive) return;
+  for (const [frequency, delay, length] of SOUNDS[sound]) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
