@@ -12,27 +12,7 @@ CHROMIUM = next(
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
-_MISFITS = """() => {
-  const faults = [], root = document.documentElement;
-  if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
-  const boxes = [...document.querySelectorAll(".ring .seat, .rows .seat, .ring .centre > *, .bar > *")]
-    .map((element) => [element, element.getBoundingClientRect()])
-    .filter(([element, box]) => box.width && !element.closest(".rows"));
-  boxes.forEach(([element, a], index) => {
-    if (a.left < -1 || a.right > innerWidth + 1) faults.push(`off screen: ${element.textContent}`);
-    for (const [other, b] of boxes.slice(0, index)) {
-      const [x, y] = [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
-      if (x > 1 && y > 1) faults.push(`${element.textContent} overlaps ${other.textContent}`);
-    }
-  });
-  for (const element of document.querySelectorAll(".name bdi, .words, .roll > span")) {
-    const slack = parseFloat(getComputedStyle(element).fontSize) / 3;  // A font's box is taller than its letters.
-    if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + slack) faults.push(`clipped: ${element.textContent}`);
-  }
-  const roll = document.querySelector("#roll")?.getBoundingClientRect();
-  if (roll && roll.bottom > innerHeight) faults.push("Roll is below the screen");
-  return faults;
-}"""
+_MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
 
 def inspect(page, name, axe=True):

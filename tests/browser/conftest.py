@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def device(browser):
-    """Opens a page with its own storage. Any script error or breach of the policy fails the test."""
+    """Opens a page with its own storage. A script error or a breach of the policy fails."""
     contexts, faults = [], []
 
     def open_page(url, size=TABLET, hurry=True):

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from browsing import PHONE, TABLET, TELEVISION, inspect
 
 NAMES = """Ana, Ben, Grandma Jo, Zoë, 王小明, Minh, Dee, Christopher, Fay, Gus, Hana, Ivo, Jay, Kit,
-Lena, Mo, Nia, Omar, Pia, Quinn, Rosa, Sam, Tess, Uma, Vic, Wes, Xena, Yuri, Zed, José Núñez-O'Neil"""
+Lena, Mo, Nia, Omar, Pia, Quinn, Rosa, Sam, Tess, Uma, Vic, Wes, Xena, Yuri, Zed,
+José Núñez-O'Neil"""
 NAMES = [name.strip() for name in NAMES.split(",")] + [f"Guest {n}" for n in range(31, 101)]
 
 

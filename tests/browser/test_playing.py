@@ -61,7 +61,7 @@ def test_a_host_three_phones_and_an_onlooker(server, device):
     code, phones = big.locator(".code").inner_text(), []
     for name in ("Ana", "Ben", "Cy"):
         phones.append(phone := device(server.url, PHONE))
-        phone.get_by_label("Code").fill(code.lower())
+        phone.get_by_role("textbox", name="Code").fill(code.lower())
         phone.keyboard.press("Enter")
         phone.get_by_label("Your name").fill(name)
         phone.keyboard.press("Enter")

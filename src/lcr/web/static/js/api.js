@@ -44,7 +44,8 @@ export async function fetched(path, { token, body, method } = {}) {
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: patience.signal,
     });
-    content = await response.blob();
+    const type = response.headers.get("Content-Type") ?? "";
+    content = new Blob([await response.arrayBuffer()], { type });
   } catch {
     throw new Refusal(0, "The table cannot be reached. Check the connection.");
   } finally {
