@@ -212,3 +212,12 @@ def test_with_sharing_off_only_the_owner_gets_a_button_and_nobody_a_qr_code(
     page.get_by_role("link", name=host.code).click()
     expect(button(page, "Let phones join")).to_be_visible()
     expect(page.locator(".qr")).to_have_count(0)
+
+
+def test_a_steal_is_a_tap_on_the_victim(server, screen):
+    host = server.table("Ana", "Ben", "Cy", variant="steal", first=1, real_dice=True)
+    host.send("start")
+    host.send("roll", faces="W..")
+    page = screen(host)
+    page.locator(".seat", has_text="Cy").click()
+    expect(page.locator(".caption")).to_contain_text("takes one from Cy")

@@ -98,7 +98,7 @@ def test_a_game_of_real_dice_can_be_undone_after_its_end_but_its_seed_is_spent(t
     assert host.throw(".", "C").winner == "Ana"
     view = host.send("undo")
     assert (view.status, view.seats[0].wins, desk.past_games(host.code)) == ("playing", 0, [])
-    with pytest.raises(RuleError, match="seed has been shown"):
+    with pytest.raises(RuleError, match="Finish with real dice"):
         host.send("roll")
     host.send("rename", player=2, name="Benji")
     host.throw(".", "L")
@@ -164,3 +164,22 @@ def test_abandoning_and_forgetting(table, desk):
     assert [game.winner for game in desk.past_games(host.code)] == ["Ben"]
     host.send("forget_game", number=1)
     assert desk.past_games(host.code) == []
+
+
+def test_names_typed_ahead_can_be_claimed_and_the_starter_stays_the_same_person(table):
+    host = table("Ana", "Ben", "Cy", on_phones=True, first="Cy")
+    cy = host.stranger()
+    cy.send("claim", player=3)
+    host.send("move", player=3, to=2)
+    host.send("rename", player=3, name="Cyrus")
+    assert not host.send("start").can_undo
+    assert cy.send("roll").can_undo
+
+
+def test_undoing_a_removal_lets_the_phone_back(table):
+    host = table("Ana", "Ben")
+    cy = host.phone("Cy")
+    host.send("start")
+    host.send("remove", player=3)
+    host.send("undo")
+    assert cy.send("claim", player=3).seats[2].device == "phone"

@@ -67,7 +67,7 @@ def claim(room: Gathering, call: Call, player: Number) -> None:
     person = room.person(player)
     if call.member is not None:
         raise RuleError("This device has a place here already.")
-    if person.device != "open":
+    if person.device != "open" or not person.here:
         raise RuleError(f"{person.name} is taken. The host can release the name.")
     person.device = "phone"
     call.house.bind(room, call.token, person.id)

@@ -38,7 +38,7 @@ def rematch(table: Table, call: Call) -> None:
 def abandon(table: Table, call: Call) -> None:
     """Go back to the lobby. A game that is under way counts for nobody."""
     if table.status in ("playing", "paused"):
-        table.tell(Moment(text="The host abandons the game."))
+        table.tell(Moment(text="The host abandoned the game.", details=[{"type": "Abandoned"}]))
     table.clear()
 
 
@@ -130,7 +130,7 @@ def undo(table: Table, call: Call) -> None:
     match = table.whole_match(call.house)
     before = match.game
     if before.over:
-        if not table.can_undo:
+        if table.used_our_dice:
             raise RuleError("A finished game cannot be undone: its record gives away the dice.")
         table.count_win(call.house, -1)
         table.seed_shown = True

@@ -25,6 +25,8 @@ offer_seat_moves(Table)
 class NewTable(HouseRules):
     players: Annotated[list[Name], Field(max_length=1000)] = []
     """Names to seat on the host's own screen."""
+    on_phones: bool = False
+    """Whether phones may claim those seats."""
     robots: Number = 0
     real_dice: bool = False
 
@@ -33,7 +35,7 @@ class NewTable(HouseRules):
         table = Table(house_rules=house_rules, real_dice=self.real_dice)
         house_rules.rules()
         for name in check_names(self.players):
-            seat(table, name, "host")
+            seat(table, name, "open" if self.on_phones else "host")
         for _ in range(self.robots):
             seat(table, _robot_name(table), "robot")
         return table
@@ -53,6 +55,8 @@ def seat(table: Table, name: str, device: Device, person: Person | None = None) 
 
 
 def _call(table: Table, person: Person, name: str) -> None:
+    if table.house_rules.first == person.name:
+        table.house_rules = table.house_rules.model_copy(update={"first": name})
     person.name = name
     if table.game:
         names = tuple(table.person(member).name for member in table.seated)
@@ -101,7 +105,7 @@ def remove(table: Table, call: Call, player: Number) -> None:
     if place and game and not game.over and place not in game.departed:
         with table.playing(call.house) as (match, events):
             events += match.come_or_go("leave", place)
-    person.here, person.device = False, "robot" if person.device == "robot" else "host"
+    person.here, person.device = False, "open" if person.device == "phone" else person.device
     call.house.unbind(table, player)
     if not table.number:
         table.people.remove(person)

@@ -103,7 +103,10 @@ class Table(Gathering):
 
     @property
     def can_undo(self) -> bool:
-        return self.game is not None and not (self.game.over and self.used_our_dice)
+        game = self.game
+        if game is None or (game.over and self.used_our_dice):
+            return False
+        return any([game.rolls, game.throws, game.absent, game.departed, game.automatic])
 
     def is_stale(self, seen: int) -> bool:
         return seen < self.turn_since
@@ -144,7 +147,9 @@ class Table(Gathering):
         yield match, events
         if match.stream.drawn > self.drawn:
             if self.seed_shown:
-                raise RuleError("This game's seed has been shown, so finish it with real dice.")
+                raise RuleError(
+                    "Finish with real dice: this game ended once, which gave ours away."
+                )
             self.used_our_dice = True
         house.log(self, match.actions)
         game = match.game

@@ -31,7 +31,7 @@ async function makeTable(startNow) {
   try {
     const robots = startNow && players.length === 1 ? 2 : 0;
     const made = await request("/api/tables", {
-      body: { ...rules, players, robots, real_dice: realDice },
+      body: { ...rules, players, robots, real_dice: realDice, on_phones: !startNow },
     });
     noteRoom(made.code, { token: made.host_token });
     const link = Object.assign(new Link(made.code), { kind: "table", token: made.host_token });

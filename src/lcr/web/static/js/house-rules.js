@@ -51,7 +51,7 @@ export function houseRulesForm(draft, names) {
     ["random", "Drawn at random"],
     ["roll-off", "Roll-off"],
   ];
-  names.forEach((name, index) => starts.push([index + 1, `Seat ${index + 1}: ${name}`]));
+  names.forEach((name) => starts.push([name, name]));
   return h(
     ".form",
     field(
@@ -84,7 +84,7 @@ export function houseRulesForm(draft, names) {
       ),
     field(
       "First player",
-      select(starts, draft.first ?? "random", (first) => (draft.first = Number(first) || first)),
+      select(starts, draft.first ?? "random", (first) => (draft.first = first)),
       options.first,
     ),
     tick("dot_to_win", "Dot to win"),

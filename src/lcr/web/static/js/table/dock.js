@@ -2,7 +2,7 @@
 
 import { serverTime } from "../api.js";
 import { h, redraw } from "../dom.js";
-import { button, icon, iconButton } from "../parts.js";
+import { avatar, button, icon, iconButton } from "../parts.js";
 import { die } from "./stage.js";
 
 /** @import {Table} from "./screen.js" */
@@ -75,7 +75,7 @@ export function mainAction(table) {
     ? verb
     : !roller
       ? `${verb} for all`
-      : roller.device === "host"
+      : ["host", "open"].includes(roller.device)
         ? verb
         : `${verb} for ${roller.name}`;
   return [view.real_dice ? `${verb} on screen` : label, () => table.act("roll")];
@@ -101,7 +101,7 @@ export function dock(table) {
   const forOthers =
     link.isHost &&
     view.status === "playing" &&
-    !view.awaited.some((seat) => view.seats[seat - 1].device === "host");
+    !view.awaited.some((seat) => ["host", "open"].includes(view.seats[seat - 1].device));
   const finished = view.status === "finished";
   const caption =
     finished && show.caption.endsWith(view.prompt)
@@ -128,14 +128,22 @@ export function dock(table) {
   );
   const others = table.mayAct ? view.choices.slice(1) : [];
   const choices = others.map((choice, n) =>
-    button(view.choice_labels[n + 1], () => table.act("choose", { choice }), { key: choice }),
+    button(
+      [typeof choice === "number" && avatar(view.seats[choice - 1]), view.choice_labels[n + 1]],
+      () => table.act("choose", { choice }),
+      { key: choice },
+    ),
   );
   return h(
     "section.dock",
     { "aria-label": "This turn", class: [table.inHand && "in-hand", pad && "with-pad"] },
     h(
       ".words",
-      h("p.caption", { tabindex: caption.length > 70 ? 0 : null }, caption),
+      h(
+        "p.caption",
+        caption.length > 80 ? { tabindex: 0, class: "lengthy" } : { tabindex: 0 },
+        caption,
+      ),
       h(
         "p.prompt",
         view.status === "paused" ? "The game is paused." : view.prompt,

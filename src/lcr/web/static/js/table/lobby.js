@@ -85,6 +85,7 @@ export function lobby(table) {
       h(
         "section.card",
         h("h2", view.headline),
+        view.events.at(-1)?.details[0]?.type === "Abandoned" && h("p", view.events.at(-1)?.text),
         view.advice && h("p", view.advice),
         view.real_dice && h("p", view.dice_key),
         h(
@@ -102,7 +103,9 @@ export function lobby(table) {
 /** For a device that has no seat yet. @param {Table} table */
 export function joining(table) {
   const { view, link } = table;
-  const free = [...view.seats, ...view.queue].filter(({ device }) => device === "open");
+  const free = [...view.seats, ...view.queue].filter(
+    ({ device, state }) => device === "open" && state !== "left",
+  );
   return h(
     "main.card.lone",
     h("h2", view.status === "lobby" ? "Take a seat" : "Join the next game"),

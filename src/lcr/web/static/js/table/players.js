@@ -1,6 +1,7 @@
 // The host's list of players, and what can be done for each.
 
 import { h } from "../dom.js";
+import { invitation } from "../invite.js";
 import {
   avatar,
   button,
@@ -62,7 +63,10 @@ function playerSheet(table, player) {
       ".stack-of-buttons",
       comingAndGoing(table, seat),
       seat.device === "open"
-        ? h("p", `On the new phone, open this table and tap "I am ${seat.name}".`)
+        ? [
+            h("p", `On the new phone, open this table and tap "I am ${seat.name}".`),
+            invitation(view.code),
+          ]
         : button(seat.device === "phone" ? "Move to a new phone" : "Move to a phone", () =>
             link.send("release", { player }),
           ),

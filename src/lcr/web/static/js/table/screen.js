@@ -3,7 +3,7 @@
 import { h, mount, redraw } from "../dom.js";
 import { frame } from "../frame.js";
 import { noteRoom, recall, remember } from "../memory.js";
-import { button, iconButton, openDialog } from "../parts.js";
+import { button, iconButton, openDialog, toast } from "../parts.js";
 import { announce, isOn, play, repeat, say, turn } from "../voice.js";
 import { dock, entersDice, mainAction, tapFace } from "./dock.js";
 import { joining, lobby } from "./lobby.js";
@@ -26,7 +26,7 @@ export class Table {
     this.link = link;
     this.show = new Show(view, (before, after) => this.settled(before, after));
     this.show.pace = view.pace;
-    this.settled({ ...view, events: [], awaited: [], players: [] }, view);
+    this.settled({ ...view, events: [], awaited: [], players: [], seats: [] }, view);
   }
 
   /** The view on the screen, which is what a tap is an answer to. */
@@ -86,7 +86,12 @@ export class Table {
     const released = [...view.seats, ...view.queue].some(
       ({ id, device }) => id === link.member && device === "open",
     );
-    if (released) link.member = null;
+    const dropped =
+      before.seats.some(({ id }) => id === link.member) && view.status === "lobby" && !this.mine;
+    if (released || dropped) {
+      link.member = null;
+      setTimeout(toast, 0, "This phone no longer has a seat. You can take one again.");
+    }
     this.show.pace = view.pace;
     const news = view.events.filter(({ n }) => n > (before.events.at(-1)?.n ?? 0)).at(-1);
     const yours = !link.isHost && this.mayAct;
@@ -159,10 +164,23 @@ export class Table {
       this.inHand && seat ? [...new Set([seat, ...view.neighbours[seat - 1]])] : undefined;
     const active = view.status === "finished" ? [] : view.turn ? [view.turn] : view.awaited;
     const { dice, tumbling } = show;
+    const seatProps = (/** @type {number} */ choice) =>
+      this.mayAct && view.choices.includes(choice)
+        ? { "data-target": true, onclick: () => this.act("choose", { choice }) }
+        : {};
     return h(
       "main.playing",
       { key: "playing" },
-      stage({ scene: view, sitters: view.seats, dice, tumbling, active, only, mine: seat }),
+      stage({
+        scene: view,
+        sitters: view.seats,
+        dice,
+        tumbling,
+        active,
+        only,
+        seatProps,
+        mine: seat,
+      }),
       dock(this),
     );
   }
