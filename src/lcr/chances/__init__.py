@@ -1,0 +1,1 @@
+"""Chances and game length: solved exactly, or simulated."""

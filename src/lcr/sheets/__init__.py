@@ -1,0 +1,1 @@
+"""Rosters in; spreadsheets and plots out, from plain rows."""
