@@ -1,0 +1,151 @@
+"""The exact solver, held against reference figures and against the engine itself."""
+
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+
+import pytest
+
+from lcr.chances.exact import size_up, solve
+from lcr.chances.exact.chain import solve_chain
+from lcr.chances.exact.ring import solve_ring
+from lcr.chances.exact.throws import wilds_played
+from lcr.game.limits import MAX_ROLLS
+from lcr.game.rules import Rules
+from lcr.game.state import Game
+from lcr.game.variants import VARIANTS
+
+REFERENCE = json.loads((Path(__file__).parents[1] / "data" / "odds.json").read_text())
+
+
+def deal(chips, variant="classic", first=1, **options):
+    return Game.deal(len(chips), Rules.variant(variant, chips=tuple(chips), **options), first)
+
+
+def play(game, *actions):
+    for action in actions:
+        verb, _, seat = action.partition(" ")
+        game, _ = getattr(game, verb)(int(seat)) if seat else game.roll(action)
+    return game
+
+
+def close(expected):
+    return pytest.approx(expected, abs=1e-9, rel=0)
+
+
+def padded(lengths, size=40):
+    return [*lengths, *[0.0] * size][:size]
+
+
+def successors(game):
+    """The positions at which somebody next throws, with their chances."""
+    if game.wilds:
+        return [(wilds_played(game), 1.0)]
+    after = defaultdict(float)
+    for faces, chance in game.rules.throws(game.dice).items():
+        after[wilds_played(game.roll(faces)[0])] += float(chance)
+    return after.items()
+
+
+@pytest.mark.parametrize("case", REFERENCE)
+def test_matches_the_reference(case):
+    options = {key: case[key] for key in ("variant", "first", "dice", "dot_to_win")}
+    solution = solve(deal(case["chips"], **options))
+    assert solution.win == close(case["win"])
+    assert solution.mean_rolls == close(case["mean_rolls"])
+    assert solution.mean_turns == close(case["mean_turns"])
+    assert sum(solution.lengths) == close(1)
+
+
+POSITIONS = {
+    **{variant: deal([2, 1, 1], variant) for variant in VARIANTS},
+    "two players": deal([3, 2]),
+    "cards": deal([3, 0, 1], dice="cards", first=2),
+    "all centres": deal([4, 2, 1], dice="CCCCCC"),
+    "away": play(deal([1, 2, 1, 0]), "away 2"),
+    "two away": play(deal([1, 1, 1, 0]), "away 3", "away 4"),
+    "leaver": play(deal([2, 1, 1, 1]), "leave 2"),
+    "pending wild": play(deal([2, 1, 1], "wild-card"), "WL", "leave 3"),
+    "pending steal": play(deal([2, 1, 1], "steal"), "W.", "away 2"),
+    "steal the pot": replace(deal([3, 1], "steal"), pot=2),
+    "steal from the richest": deal([2, 2, 2], "steal"),
+    "steal past away": play(deal([1, 2, 1], "steal"), "away 2"),
+    "half a beat": play(deal([2, 1, 1], "speed"), "LC"),
+    "void beat": play(deal([1, 1], "speed"), "C"),
+    "beat past away": play(deal([1, 1, 1], "speed"), "away 3", "C"),
+    "deferred in a beat": play(deal([1, 1, 2, 1], "speed"), "R", "leave 2", "away 3", "L", ".."),
+    "sole holder": play(deal([1, 1, 0], dot_to_win=True), "C"),
+    "wild is no dot": play(deal([1, 1], "wild-card", dot_to_win=True), "C"),
+    "redeal while away": play(deal([1, 1, 1], dot_to_win=True), "C", "away 1", "C"),
+    "redeal after leaver": play(deal([1, 1, 1], dot_to_win=True), "leave 3", "C"),
+    "cap": play(deal([1, 1], dot_to_win=True, stake=1, cap=3), "C"),
+    "last deal": play(deal([1, 1], dot_to_win=True, stake=1, cap=2), "C", "C", "C"),
+    "steal after redeal": play(deal([2, 1], "steal", dot_to_win=True, stake=1, cap=4), "CC"),
+    "near the roll limit": replace(deal([2, 1, 1]), rolls=MAX_ROLLS - 2),
+}
+
+
+@pytest.mark.parametrize("name", POSITIONS)
+def test_agrees_with_one_throw_of_the_engine(name):
+    game = POSITIONS[name]
+    win, rolls, turns, lengths = [0.0] * len(game.players), 0.0, 0.0, [0.0] * 40
+    for after, chance in successors(game):
+        rest, taken = solve(after), after.rolls - game.rolls
+        win = [a + chance * b for a, b in zip(win, rest.win, strict=True)]
+        rolls += chance * (taken + rest.mean_rolls)
+        turns += chance * (after.turns - game.turns + rest.mean_turns)
+        later = padded([0.0] * taken + list(rest.lengths))
+        lengths = [a + chance * b for a, b in zip(lengths, later, strict=True)]
+    solution = solve(game)
+    assert solution.win == close(win)
+    assert (solution.mean_rolls, solution.mean_turns) == close((rolls, turns))
+    assert padded(solution.lengths) == close(lengths)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        deal([5, 0, 2], first=2, dice="LLRC.."),
+        deal([0, 4, 1, 2], "left-right-wild"),
+        deal([1, 0, 0, 3, 1, 1], "wild-card", first=2),
+        play(deal([2, 1, 0, 1, 2, 1], dice="cards"), "away 3", "leave 5", "L."),
+    ],
+)
+def test_the_two_methods_agree(game):
+    ring, chain = (method(game, lambda done: None) for method in (solve_ring, solve_chain))
+    assert ring.win == close(chain.win)
+    assert (ring.mean_rolls, ring.mean_turns) == close((chain.mean_rolls, chain.mean_turns))
+    assert padded(ring.lengths, 500) == close(padded(chain.lengths, 500))
+
+
+def test_a_finished_game_has_nothing_to_come():
+    solution = solve(play(deal([1, 1]), "C"))
+    assert (solution.win, solution.mean_rolls, solution.lengths) == ((0, 1), 0, (1,))
+
+
+@pytest.mark.parametrize("game", [deal([3] * 5), deal([2] * 3, "speed")])
+def test_progress_rises_to_one(game):
+    seen = []
+    solve(game, seen.append)
+    assert seen == close(sorted(seen))
+    assert (seen[0], seen[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_huge_game_is_refused_at_once(variant):
+    game = deal([10] * 1000, variant)
+    assert size_up(game).seconds == inf
+    with pytest.raises(MemoryError):
+        solve(game)
+
+
+def test_sizing_up_loads_no_heavy_library():
+    code = (
+        "import sys; from lcr.chances.exact import size_up; from lcr.game.state import Game;"
+        "assert size_up(Game.deal(8)).memory < 2e9; assert not {'numba', 'scipy'} & {*sys.modules}"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
