@@ -1,0 +1,69 @@
+"""The simulator against baselines/plain_loop.c, as a Markdown table. Needs `cc`.
+
+Each figure is the best of three runs. One core is timed in CPU time, two workers by the clock.
+"""
+
+import resource
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from lcr import Game, Rules
+from lcr.chances.simulator import run
+from lcr.game.variants import VARIANTS
+
+SOURCE = Path(__file__).parent / "baselines" / "plain_loop.c"
+REPEATS = 3
+OTHERS = {name: Rules.variant(name) for name in VARIANTS if name != "classic"} | {
+    "cards": Rules(dice="cards"),
+    "dot-to-win": Rules(dot_to_win=True),
+}
+
+
+def baseline(program: Path, players: int) -> tuple[float, float]:
+    """Games and rolls a second."""
+    games, seconds = 1_500_000 // players, []
+    for _ in range(REPEATS):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        printed = subprocess.check_output([program, str(players), str(games)], text=True)
+        seconds.append(resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before)
+    rate = games / min(seconds)
+    return rate, rate * float(printed.split()[2].rstrip(","))
+
+
+def simulator(game: Game, workers: int = 1, clock=time.process_time) -> tuple[float, float]:
+    """Games and rolls a second, over runs of about a quarter of a second."""
+
+    def timed(games: int) -> tuple[float, float]:
+        before = clock()
+        tally = run(game, games, 1, workers)
+        seconds = clock() - before
+        return games / seconds, tally.rolls / seconds
+
+    run(game, 1, 1)
+    games = int(timed(100_000)[0] / 4)
+    return max(timed(games) for _ in range(REPEATS))
+
+
+def row(work: str, theirs: float, ours: float) -> None:
+    print(f"| {work} | {theirs / 1e6:.2f} | {ours / 1e6:.2f} | {ours / theirs:.1f}× |", flush=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "plain_loop"
+        subprocess.run(["cc", "-O3", "-march=native", SOURCE, "-o", program], check=True)
+        plain = {players: baseline(program, players) for players in (6, 3, 12)}
+    print("| Work | Baseline, millions a second | lcr, millions a second | Ratio |")
+    print("|---|--:|--:|--:|")
+    for players, (games, _) in plain.items():
+        row(f"classic, {players} players, games", games, simulator(Game.deal(players))[0])
+    one, two = (simulator(Game.deal(6), workers, time.perf_counter)[0] for workers in (1, 2))
+    row("two workers against one, games", one, two)
+    for name, rules in OTHERS.items():
+        row(f"{name}, 6 players, rolls", plain[6][1], simulator(Game.deal(6, rules))[1])
+
+
+if __name__ == "__main__":
+    main()
