@@ -1,9 +1,10 @@
 """Left Center Right. Seats are numbered from 1, here as at the table."""
 
+from lcr.chances.asking import odds, simulate
 from lcr.game.errors import RuleError
 from lcr.game.match import play
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 
-__all__ = ["Game", "RuleError", "Rules", "play"]
+__all__ = ["Game", "RuleError", "Rules", "odds", "play", "simulate"]
 __version__ = "0.1.0"

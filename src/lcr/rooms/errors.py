@@ -15,3 +15,7 @@ class StrangerError(RefusalError):
 
 class ForbiddenError(RefusalError):
     """The wrong person."""
+
+
+class BusyError(RefusalError):
+    """Past a limit for now; the same request may work later."""

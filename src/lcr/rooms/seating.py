@@ -138,10 +138,11 @@ def settings(
     pace: Pace | None = None,
     timer: Annotated[int, Field(ge=0, le=600)] | None = None,
     real_dice: bool | None = None,
+    live_chances: bool | None = None,
 ) -> None:
     """Change the settings given. `timer` is the seconds allowed for a turn, or 0 for no limit."""
     changes = {"locked": locked, "pace": pace, "timer": timer, "real_dice": real_dice}
-    for setting, value in changes.items():
+    for setting, value in (changes | {"live_chances": live_chances}).items():
         if value is not None:
             setattr(table, setting, value)
     if timer is not None or real_dice is not None:

@@ -33,6 +33,7 @@ class Table(Gathering):
     pace: Pace = "normal"
     timer: int = 0
     real_dice: bool = False
+    live_chances: bool = False
 
     game: Game | None = None
     seated: list[int] = []

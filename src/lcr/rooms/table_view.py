@@ -93,6 +93,7 @@ class TableView(View, Scene):
     pace: Pace
     timer: int
     real_dice: bool
+    live_chances: bool
     simultaneous: bool
     deadline: float | None
     """When the people awaited are rolled for, in seconds since 1970."""
@@ -179,6 +180,7 @@ def show_table(table: Table) -> TableView:
         pace=table.pace,
         timer=table.timer,
         real_dice=table.real_dice,
+        live_chances=table.live_chances,
         simultaneous=rules.simultaneous,
         deadline=table.deadline if shown.get("awaited") else None,
     )

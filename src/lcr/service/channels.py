@@ -11,6 +11,8 @@ class Channel:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.chances = b""
+        """For this very snapshot, once they are known."""
         self.closed = False
         self.readers: set[asyncio.Event] = set()
 
@@ -29,7 +31,7 @@ class Channels:
     def publish(self, snapshot: Snapshot) -> None:
         channel = self.open.get(snapshot.room.code)
         if channel and snapshot.room.version > channel.snapshot.room.version:
-            channel.snapshot = snapshot
+            channel.snapshot, channel.chances = snapshot, b""
             channel.ring()
 
     def beat(self) -> None:

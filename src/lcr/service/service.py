@@ -11,6 +11,7 @@ from lcr.rooms.errors import UnknownError
 from lcr.rooms.room import Command
 from lcr.service.channels import Channel, Channels
 from lcr.service.desk import Desk
+from lcr.service.forecasts import Forecasts
 from lcr.service.visit import Snapshot
 from lcr.store.database import CONNECTIONS, UnavailableError
 
@@ -25,18 +26,21 @@ log = logging.getLogger("lcr")
 class Service:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.channels = desk, Channels()
+        self.forecasts = Forecasts(self.channels)
         self._threads = ThreadPoolExecutor(CONNECTIONS, "lcr-db")
         self._alarm, self._alarm_at = asyncio.Event(), float("inf")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(_forever(job)) for job in (self._keep_time, self._sweep)]
+        jobs = (self._keep_time, self._sweep, self.forecasts.work)
+        tasks = [asyncio.create_task(_forever(job)) for job in jobs]
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            self.forecasts.close()
             self._threads.shutdown(cancel_futures=True)
 
     async def ask(
@@ -57,6 +61,7 @@ class Service:
     async def watch(self, snapshot: Snapshot) -> AsyncGenerator[Channel, None]:
         async with aclosing(self.channels.watch(snapshot)) as rings:
             async for channel in rings:
+                self.forecasts.notice(channel.snapshot.room)
                 yield channel
                 break
             # A change may have been committed between the look and the subscription.
@@ -68,6 +73,7 @@ class Service:
     def _announce(self, changed: Iterable[Snapshot]) -> None:
         for snapshot in changed:
             self.channels.publish(snapshot)
+            self.forecasts.notice(snapshot.room)
             deadline = snapshot.room.deadline
             if deadline is not None and deadline < self._alarm_at:
                 self._alarm.set()

@@ -61,13 +61,18 @@ def load(path: Path) -> Match:
         return read_record(text)
 
 
-def check_target(path: Path) -> None:
-    """Refuse, before a game starts, a place where its record could not or should not go."""
+def check_folder(path: Path) -> None:
+    """Refuse, before any work is done, a place where its result could not go."""
     with blaming(path):
         if path == STDIN or path.is_dir():
-            raise RuleError("Give the name of a file to save the game in.")
+            raise RuleError("Give the name of a file to write.")
         if not path.parent.is_dir():
-            raise RuleError("There is no such folder to save the game in.")
+            raise RuleError("There is no such folder to write in.")
+
+
+def check_target(path: Path) -> None:
+    check_folder(path)
+    with blaming(path):
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(200)
@@ -81,9 +86,13 @@ def unused(path: Path) -> Path:
 
 
 def save(match: Match, path: Path | None) -> Path:
-    """Write the record, whole or not at all. With no path it goes to the user's data folder."""
+    """With no path, the record goes to the user's data folder."""
     path = path or unused(data_folder() / f"game-{datetime.now():%Y%m%d-%H%M%S}.json")
-    data = write_record(match).encode()
+    return write(path, write_record(match).encode())
+
+
+def write(path: Path, data: bytes) -> Path:
+    """Whole or not at all."""
     if path.exists() and not path.is_file():  # A device or a pipe cannot be swapped for a file.
         path.write_bytes(data)
         return path

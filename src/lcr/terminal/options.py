@@ -68,6 +68,11 @@ class GameOptions:
         chips = self.rules().chips
         return len(chips) if isinstance(chips, tuple) else None
 
+    def everyone(self) -> list[str] | int:
+        if (players := self.who()) is None:
+            raise RuleError(NOBODY)
+        return players
+
 
 def takes_game(command: Callable[..., None]) -> Callable[..., None]:
     """Spread a command's first parameter, a `GameOptions`, into options that Typer can see."""
@@ -84,4 +89,4 @@ def takes_game(command: Callable[..., None]) -> Callable[..., None]:
     return spread
 
 
-NOBODY = "Who is playing? Give names, as in `lcr play Ana Ben Cy`, or --players N."
+NOBODY = "Who is playing? Give names, like Ana Ben Cy, or --players N."

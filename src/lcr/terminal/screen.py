@@ -2,10 +2,11 @@
 
 import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -41,6 +42,16 @@ class Screen:
         for line in lines:
             line.rstrip()
         self.console.print(Text("\n   ").join(lines))
+
+    def table(self, heads: list[str], rows: list[list[str]], left: Collection[int] = ()) -> None:
+        """Columns line up on the right, except those in `left`. Nothing is ever cut short."""
+        widths = [max(map(cell_len, column)) for column in zip(heads, *rows, strict=True)]
+        self.say("")
+        for row in (heads, *rows):
+            gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+            cells = [row[n] + gap if n in left else gap + row[n] for n, gap in enumerate(gaps)]
+            self.say("  ".join(cells).rstrip(), style="bold" if row is heads else "")
+        self.say("")
 
     def verbatim(self, line: str) -> None:
         """A line to be copied, so never wrapped."""

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from lcr.game.errors import RuleError, quoted
-from lcr.rooms.errors import ForbiddenError, StrangerError, UnknownError
+from lcr.rooms.errors import BusyError, ForbiddenError, StrangerError, UnknownError
 from lcr.rooms.room import Shown
 from lcr.store.database import UnavailableError
 
@@ -18,6 +18,7 @@ STATUS: dict[type[Exception], int] = {
     ForbiddenError: 403,
     UnknownError: 404,
     RuleError: 409,
+    BusyError: 429,
     UnavailableError: 503,
 }
 _PLAIN = {404: "There is nothing at this address.", 405: "That method is not used here."}
@@ -28,7 +29,7 @@ class Refusal(Shown):
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    status: {"model": Refusal} for status in (400, 413, 422, 429, *STATUS.values())
+    status: {"model": Refusal} for status in (400, 413, 422, *STATUS.values())
 }
 
 

@@ -47,6 +47,10 @@ def add_pages(app: FastAPI) -> None:
     async def room() -> HTMLResponse:
         return page("app.html", script="room")
 
+    @app.get("/odds", include_in_schema=False)
+    async def odds() -> HTMLResponse:
+        return page("app.html", script="odds")
+
     @app.get("/rules", include_in_schema=False)
     async def rules() -> HTMLResponse:
         return page("rules.html", guide=guide, variants=VARIANTS, key=guide.dice_key(Rules()))

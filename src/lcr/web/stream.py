@@ -14,14 +14,17 @@ class EventStream(StreamingResponse):
 
 
 async def _events(service: Service, snapshot: Snapshot) -> AsyncIterator[bytes]:
-    sent = None
+    view = chances = b""
     async with aclosing(service.watch(snapshot)) as rings:
         async for channel in rings:
-            if channel.snapshot is sent:
-                yield b":\n\n"
-            else:
-                sent = channel.snapshot
-                yield b"data: " + sent.view + b"\n\n"
+            news = b""
+            if channel.snapshot.view is not view:
+                view = channel.snapshot.view
+                news += b"data: %b\n\n" % view
+            if channel.chances and channel.chances is not chances:
+                chances = channel.chances
+                news += b"event: chances\ndata: %b\n\n" % chances
+            yield news or b":\n\n"
 
 
 def stream(service: Service, snapshot: Snapshot) -> EventStream:

@@ -15,6 +15,8 @@ export const logo = () =>
     [..."LCR"].map((face) => h("span.die", { "data-face": face }, face)),
   );
 
+const homeLink = () => h("a.home", { href: "/", "aria-label": "Left Center Right: home" }, logo());
+
 /** A page with nothing but a message. @param {string} title @param {string} text */
 export const deadEnd = (title, text) => [
   h("main.card.lone", logo(), h("h1", title), h("p", text), h("a.button", { href: "/" }, "Home")),
@@ -27,7 +29,7 @@ export function frame(link, title, tools, main) {
   return [
     h(
       "header.bar",
-      h("a.home", { href: "/", "aria-label": "Left Center Right: home" }, logo()),
+      homeLink(),
       h("h1", { title }, title),
       button(link.code, invite, {
         class: "code-tag",
@@ -81,3 +83,10 @@ export function hostingButtons(link, what) {
     }),
   ];
 }
+
+/** A page that belongs to no room. @param {string} title @param {import("./dom.js").Tree} main */
+export const plainPage = (title, main) => [
+  h("header.bar", homeLink(), h("h1.kept", title)),
+  main,
+  ...overlays(),
+];

@@ -148,6 +148,8 @@ mount(() => [
         "p",
         "Roll, pass your chips, and be the last one holding any. ",
         h("a", { href: "/rules" }, "How to play"),
+        " · ",
+        h("a", { href: "/odds" }, "Odds"),
       ),
     ),
     newGame(),

@@ -20,7 +20,7 @@ const DICE = {
   cards: "Cards",
 };
 
-/** Edits `draft` in place. @param {Draft} draft @param {string[]} names Who could go first. */
+/** Edits `draft` in place. @param {Draft} draft @param {string[] | null} names Who could go first; null where only the play matters. */
 export function houseRulesForm(draft, names) {
   asked ??= request("/api/guide").then(
     (words) => (guide = words) && redraw(),
@@ -51,7 +51,7 @@ export function houseRulesForm(draft, names) {
     ["random", "Drawn at random"],
     ["roll-off", "Roll-off"],
   ];
-  names.forEach((name) => starts.push([name, name]));
+  names?.forEach((name) => starts.push([name, name]));
   return h(
     ".form",
     field(
@@ -82,14 +82,15 @@ export function houseRulesForm(draft, names) {
           onchange: then((event) => (draft.dice = event.target.value)),
         }),
       ),
-    field(
-      "First player",
-      select(starts, draft.first ?? "random", (first) => (draft.first = first)),
-      options.first,
-    ),
+    names &&
+      field(
+        "First player",
+        select(starts, draft.first ?? "random", (first) => (draft.first = first)),
+        options.first,
+      ),
     tick("dot_to_win", "Dot to win"),
-    tick("finish_round", "Finish the round"),
-    variant === "left-right-wild" && tick("runner_up", "Runner-up's wild pot"),
+    names && tick("finish_round", "Finish the round"),
+    names && variant === "left-right-wild" && tick("runner_up", "Runner-up's wild pot"),
     h(
       "details",
       h("summary", "Stakes and charity"),

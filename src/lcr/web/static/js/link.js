@@ -17,6 +17,8 @@ export class Link {
   /** @type {number | null} */ member = null;
   /** @type {import("./live.js").Health} */ health = "live";
   /** @type {(view: View) => void} */ onView = () => {};
+  /** @type {(data: any) => void} */ onAside = () => {};
+  onPoll = () => {};
   kind = "";
   token = "";
   sending = 0;
@@ -47,7 +49,8 @@ export class Link {
   follow(onView) {
     this.onView = onView;
     return follow(this.path, {
-      event: (_, view) => this.accept(view, true),
+      event: (name, data) => (name === "view" ? this.accept(data, true) : this.onAside(data)),
+      polled: () => this.onPoll(),
       health: (health) => {
         if (health === this.health) return;
         this.health = health;

@@ -9,7 +9,7 @@ const POLL = 1000;
 const POLLS_BETWEEN_TRIES = 30;
 
 /** @typedef {"live" | "lost" | "gone"} Health */
-/** @typedef {{event: (name: string, data: any) => void, health: (health: Health) => void}} Listener */
+/** @typedef {{event: (name: string, data: any) => void, health: (health: Health) => void, polled: () => void}} Listener */
 
 /** Returns a function that stops following. @param {string} path @param {Listener} listener */
 export function follow(path, listener) {
@@ -55,6 +55,7 @@ export function follow(path, listener) {
       if (stopped) return false;
       listener.health("live");
       listener.event("view", view);
+      listener.polled();
       return true;
     } catch (error) {
       const gone = error instanceof Refusal && error.status === 404;

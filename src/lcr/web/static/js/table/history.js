@@ -13,6 +13,7 @@ import {
   when,
 } from "../parts.js";
 import { announce } from "../voice.js";
+import { openStory } from "./chances.js";
 import { Show } from "./motion.js";
 import { stage } from "./stage.js";
 
@@ -44,6 +45,7 @@ export async function openHistory(table) {
       h(
         ".row",
         button("Replay", () => Replay.open(table, path).catch((error) => toast(error.message))),
+        button("Chances", () => openStory(path)),
         h(
           "a.button",
           { href: `${path}/record`, download: `lcr-${link.code}-${number}.json` },

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { houseRulesForm } from "../house-rules.js";
 import { invitation } from "../invite.js";
 import { avatar, button, closeDialog, counted, lineForm, openDialog } from "../parts.js";
+import { expectedLength } from "./chances.js";
 import { playerList } from "./players.js";
 import { stage } from "./stage.js";
 
@@ -86,6 +87,7 @@ export function lobby(table) {
         "section.card",
         h("h2", view.headline),
         view.events.at(-1)?.details[0]?.type === "Abandoned" && h("p", view.events.at(-1)?.text),
+        expectedLength(view),
         view.advice && h("p", view.advice),
         view.real_dice && h("p", view.dice_key),
         h(

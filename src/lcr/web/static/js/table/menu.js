@@ -53,6 +53,12 @@ function hostSettings({ view, link }) {
       select(timers, view.timer, (timer) => set({ timer: Number(timer) })),
       "When time is up, the table rolls for the player.",
     ),
+    toggle(
+      "Live chances",
+      view.live_chances,
+      (on) => set({ live_chances: on }),
+      "Each seat's chance of winning, to about two points.",
+    ),
     realDiceToggle(view.real_dice, (on) => set({ real_dice: on })),
     toggle("Lock the table", view.locked, (locked) => set({ locked }), "Nobody new can join."),
     h(

@@ -84,6 +84,7 @@ export class Show {
   /** @type {Scene[]} */ queue = [];
   /** @type {keyof SPEEDS} */ pace = "normal";
   tumbling = false;
+  acting = false;
   busy = false;
   caption = "";
 
@@ -114,8 +115,10 @@ export class Show {
       const [before, next] = [this.scene, /** @type {Scene} */ (this.queue.shift())];
       const steps = (next.events.at(-1)?.n ?? 0) - (before.events.at(-1)?.n ?? 0);
       const watched = this.queue.length < 2 && !document.hidden;
-      if (steps === 1 && watched && next.chips.length === before.chips.length) await this.act(next);
+      this.acting = steps === 1 && watched && next.chips.length === before.chips.length;
+      if (this.acting) await this.act(next);
       else if (steps) this.read(next);
+      this.acting = false;
       this.scene = next;
       this.settled(before, next);
       if (next.winning_seat && !before.winning_seat) await this.celebrate();

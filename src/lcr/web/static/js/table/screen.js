@@ -1,10 +1,12 @@
 // A table on this device: what it shows, and what its taps and keys do.
 
+import { request } from "../api.js";
 import { h, mount, redraw } from "../dom.js";
 import { frame } from "../frame.js";
 import { noteRoom, recall, remember } from "../memory.js";
 import { button, iconButton, openDialog, toast } from "../parts.js";
 import { announce, isOn, play, repeat, say, turn } from "../voice.js";
+import { openStory } from "./chances.js";
 import { dock, entersDice, mainAction, tapFace } from "./dock.js";
 import { joining, lobby } from "./lobby.js";
 import { menu } from "./menu.js";
@@ -19,6 +21,7 @@ export class Table {
   /** @type {import("./history.js").Replay | null} */ replay = null;
   /** @type {[string, string] | null} */ hint = null;
   /** @type {Set<string>} */ hinted = new Set();
+  /** @type {Map<number, import("../api.js").Schemas["Chances"]>} */ forecasts = new Map();
   wholeTable = innerWidth >= 900;
 
   /** @param {Link<View>} link @param {View} view */
@@ -26,6 +29,17 @@ export class Table {
     this.link = link;
     this.show = new Show(view, (before, after) => this.settled(before, after));
     this.show.pace = view.pace;
+    link.onAside = (chances) => {
+      for (const version of this.forecasts.keys())
+        if (version < this.view.version) this.forecasts.delete(version);
+      this.forecasts.set(chances.version, chances);
+      redraw();
+    };
+    link.onPoll = () => {
+      const { live_chances, status, version } = link.latest ?? view;
+      if (live_chances && status !== "lobby" && !this.forecasts.has(version))
+        request(`${link.path}/chances`).then(link.onAside, () => {});
+    };
     this.settled({ ...view, events: [], awaited: [], players: [], seats: [] }, view);
   }
 
@@ -46,6 +60,13 @@ export class Table {
     return (
       (this.mine && this.view.seats.findIndex(({ id }) => id === this.link.member) + 1) || null
     );
+  }
+
+  /** Only ever those of the very position on the screen. */
+  get chances() {
+    return this.show.acting || this.view.status === "finished"
+      ? undefined
+      : this.forecasts.get(this.view.version);
   }
 
   get mayAct() {
@@ -116,10 +137,12 @@ export class Table {
   /** Buttons that stand beside the big one. */
   extras() {
     const { view, link, mine } = this;
+    const story = button("How it went", () => openStory(`${link.path}/games/${view.game}`));
     if (link.isHost)
       return (
-        view.status === "finished" && button("Change seats or rules", () => link.send("abandon"))
+        view.status === "finished" && [story, button("Seats and rules", () => link.send("abandon"))]
       );
+    if (view.status === "finished" && mine?.state !== "left") return story;
     if (mine?.state === "waiting") return h("p.aside-note", "You're in the next game.");
     if (mine?.state === "left")
       return button("Join the next game", () => link.enter("join", { name: mine.name }));
@@ -179,6 +202,7 @@ export class Table {
         active,
         only,
         seatProps,
+        chances: this.chances,
         mine: seat,
       }),
       dock(this),

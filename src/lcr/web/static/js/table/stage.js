@@ -15,6 +15,7 @@ import { handLayout, ringLayout } from "./layout.js";
  * @property {number[]} [active] Seats that are to act.
  * @property {number[]} [only] A phone's own seat and its neighbours.
  * @property {number | null} [mine]
+ * @property {Schemas["Chances"]} [chances]
  * @property {any} [centre] Shown in place of the dice and pots.
  * @property {(seat: number) => object} [seatProps]
  */
@@ -126,10 +127,16 @@ function seat(staging, number, spot) {
   const note = stillIn ? "still in!" : NOTES[state] || (number === mine ? "you" : "");
   const thrown = dice && dice.size > 1 && !scene.winning_seat ? dice.get(number) : null;
   const wins = sitter.wins ?? 0;
+  const { win, margin = 0 } = staging.chances ?? {};
+  const chance =
+    win &&
+    state !== "left" &&
+    `${margin > 0.025 ? "~" : ""}${win[number - 1] < 0.005 ? "<1" : Math.min(99, Math.round(100 * win[number - 1]))}%`;
   const spoken = [
     counted(chips, "chip"),
     note,
     isActive && "to play",
+    chance && `chance ${chance}`,
     wins && counted(wins, "win"),
   ];
   return h(
@@ -152,6 +159,7 @@ function seat(staging, number, spot) {
         (chips > 0 || !(state === "left" || scene.winning_seat)) && h("b.count", chips),
       ),
       wins > 0 && h("span.wins", icon("crown"), wins),
+      chance && h("span.chance", chance),
       note && h("span.note", { class: stillIn && "still-in" }, note),
       thrown &&
         h(

@@ -1,0 +1,129 @@
+"""What is known about a position's future, however it was found."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import sqrt
+from typing import TYPE_CHECKING, Any, Literal
+
+from lcr.game.limits import MAX_ROLLS
+
+if TYPE_CHECKING:
+    from lcr.chances.simulator import Tally
+
+Interval = tuple[float, float]
+Z = 1.959964
+"""Standard deviations in a 95% interval."""
+SECONDS_A_ROLL = 6.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    """Rolls and turns are those still to come."""
+
+    method: Literal["exact", "simulated"]
+    win: tuple[float, ...]
+    mean_rolls: float
+    mean_turns: float
+    lengths: Mapping[int, float] = field(repr=False)
+    """The chance of each number of rolls, in rising order."""
+
+    def percentile(self, share: float) -> int:
+        """The least number of rolls within which this share of games is over."""
+        reached = zip(self.lengths, accumulate(self.lengths.values()), strict=True)
+        enough = (rolls for rolls, total in reached if total >= share - 1e-12)
+        return next(enough, max(self.lengths, default=0))
+
+    @property
+    def median_rolls(self) -> int:
+        return self.percentile(0.5)
+
+    @property
+    def p90_rolls(self) -> int:
+        return self.percentile(0.9)
+
+    def minutes(self, simultaneous: bool, pace: float = SECONDS_A_ROLL) -> float:
+        """The mean length at `pace` seconds a roll, or in Speed a beat."""
+        return (self.mean_turns if simultaneous else self.mean_rolls) * pace / 60
+
+    def histogram(self, most: int = 40, width: int | None = None) -> tuple[int, dict[int, float]]:
+        """A bar width, and the chance in each bar by its first roll. The far tail is left off."""
+        first, last = self.percentile(1e-4), self.percentile(0.998)
+        widths = (step * 10**power for power in range(7) for step in (1, 2, 5))
+        width = width or next(each for each in widths if each * most > last - first)
+        bars = dict.fromkeys(range(first - first % width, last + 1, width), 0.0)
+        for rolls, chance in self.lengths.items():
+            if (bar := rolls - rolls % width) in bars:
+                bars[bar] += chance
+        return width, bars
+
+    def summary(self) -> dict[str, Any]:
+        """The fields that `--json` prints."""
+        names = ("method", "win", "mean_rolls", "mean_turns", "median_rolls", "p90_rolls")
+        return {name: getattr(self, name) for name in names}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation(Odds):
+    games: int
+    wins: tuple[int, ...]
+    unfinished: int
+    seed: int
+    win_intervals: tuple[Interval, ...]
+    rolls_interval: Interval
+    turns_interval: Interval
+
+    @classmethod
+    def of(cls, tallies: list[Tally], seed: int) -> Simulation:
+        def total(name: str) -> int:
+            return sum(getattr(tally, name) for tally in tallies)
+
+        games = total("games")
+        wins = tuple(map(sum, zip(*(tally.wins for tally in tallies), strict=True)))
+        lengths: Counter[int] = Counter()
+        for tally in tallies:
+            lengths.update(tally.lengths)
+        share = 1 / max(games, 1)
+        return cls(
+            method="simulated",
+            win=tuple(count * share for count in wins),
+            mean_rolls=total("rolls") * share,
+            mean_turns=total("turns") * share,
+            lengths={rolls: count * share for rolls, count in sorted(lengths.items())},
+            games=games,
+            wins=wins,
+            unfinished=total("unfinished"),
+            seed=seed,
+            win_intervals=tuple(wilson(count, games) for count in wins),
+            rolls_interval=_around_mean(total("rolls"), total("rolls_squared"), games),
+            turns_interval=_around_mean(total("turns"), total("turns_squared"), games),
+        )
+
+    @property
+    def margin(self) -> float:
+        """The furthest that any seat's interval reaches from its figure."""
+        pairs = zip(self.win, self.win_intervals, strict=True)
+        return max(max(win - low, high - win) for win, (low, high) in pairs)
+
+    def summary(self) -> dict[str, Any]:
+        names = ["games", "wins", "unfinished", "seed", "win_intervals", "rolls_interval"]
+        counts = {rolls: round(share * self.games) for rolls, share in self.lengths.items()}
+        more = {name: getattr(self, name) for name in [*names, "turns_interval"]}
+        return super().summary() | more | {"lengths": counts}
+
+
+def wilson(wins: int, games: int) -> Interval:
+    """Wilson's interval, which stays honest for a seat that seldom or never wins."""
+    centre = (wins + Z * Z / 2) / (games + Z * Z)
+    reach = Z * sqrt(wins * (games - wins) / max(games, 1) + Z * Z / 4) / (games + Z * Z)
+    return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def _around_mean(total: int, squares: int, games: int) -> Interval:
+    if games < 2:
+        return 0.0, float(MAX_ROLLS)
+    reach = Z * sqrt((games * squares - total * total) / (games - 1)) / games
+    return max(0.0, total / games - reach), total / games + reach

@@ -1,0 +1,73 @@
+"""The commands `odds` and `simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import lcr
+from lcr.chances.figures import SECONDS_A_ROLL
+from lcr.terminal.options import AsJson, GameOptions, Seed, takes_game
+
+Plot = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Draw chances and length, as .png or .svg.")
+]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the numbers.")]
+Pace = Annotated[
+    float, typer.Option(metavar="SECONDS", min=0.1, max=3600, help="The time that a roll takes.")
+]
+
+
+@takes_game
+def odds(
+    game: GameOptions,
+    exact: Annotated[bool, typer.Option("--exact", help="Never simulate, however slow.")] = False,
+    seed: Seed = None,
+    plot: Plot = None,
+    csv: Csv = None,
+    pace: Pace = SECONDS_A_ROLL,
+    as_json: AsJson = False,
+) -> None:
+    """Each seat's chance, and how long a game takes."""
+    from lcr.terminal.report import Report, progress_bar
+
+    report = Report(game, plot, csv, pace, as_json)
+    with progress_bar("Working") as progress:
+        found = lcr.odds(
+            report.players,
+            report.rules,
+            first=report.first,
+            exact=exact,
+            seed=seed,
+            progress=progress,
+        )
+    report.show(found, "Too large to solve in a few seconds; --exact insists.")
+
+
+@takes_game
+def simulate(
+    game: GameOptions,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 1_000_000,
+    seed: Seed = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Default: all cores.")] = None,
+    plot: Plot = None,
+    csv: Csv = None,
+    pace: Pace = SECONDS_A_ROLL,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games and count who wins."""
+    from lcr.terminal.report import Report, progress_bar
+
+    report = Report(game, plot, csv, pace, as_json)
+    with progress_bar("Playing") as progress:
+        found = lcr.simulate(
+            report.players,
+            games,
+            report.rules,
+            first=report.first,
+            seed=seed,
+            workers=workers,
+            progress=progress,
+        )
+    report.show(found, f"Stopped early, of {games:,} asked for." * (found.games < games))
+    raise typer.Exit(130 if found.games < games else 0)

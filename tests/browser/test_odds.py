@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+from browsing import PHONE, inspect
+
+
+def test_the_odds_page_compares_two_sets_of_rules(server, device):
+    page = device(f"{server.url}/odds", (1280, 1100))
+    page.get_by_label("Players").first.fill("3")
+    page.keyboard.press("Tab")
+    expect(page.locator(".facts").first).to_contain_text("36.5%")
+    expect(page.get_by_role("heading", name="B: Steal")).to_be_visible()
+    inspect(page, "odds")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    inspect(page, "odds-phone", axe=False)
+
+
+def test_estimate_live_chances_and_the_chart_afterwards(server, screen):
+    host = server.table("Ana", "Ben", "Cy", "Dee", chips=5)
+    page = screen(host)
+    expect(page.locator(".estimate")).to_contain_text("Expect about 5 minutes")
+    host.send("settings", live_chances=True)
+    host.send("start")
+    expect(page.locator(".chance")).to_have_count(4)
+    inspect(page, "live-chances")
+
+    # Polling with the chances held back: the old figures must go when the position moves on.
+    page.route("**/events", lambda route: route.abort())
+    page.reload()
+    expect(page.locator(".chance")).to_have_count(4)
+    page.route("**/chances", lambda route: route.abort())
+    expect(page.locator(".caption")).to_have_text(host.send("roll")["events"][-1]["text"])
+    expect(page.locator(".chance")).to_have_count(0)
+    page.unroute("**/chances")
+
+    host.finish()
+    page.get_by_role("button", name="How it went").click()
+    expect(page.locator("circle.marked")).to_be_visible()
+    inspect(page, "story")

@@ -1,0 +1,42 @@
+import pytest
+
+import lcr
+
+
+def test_live_chances_follow_the_roller_and_who_is_away(server):
+    host = server.table("Ana", "Ben", "Cy", "Dee", first=2, real_dice=True)
+    host.send("start")
+    assert host.get("/chances").status_code == 409
+    host.send("settings", live_chances=True)
+    rolled = lcr.Game.deal(4, first=2).roll("CCL")[0]
+    with host.events() as events:
+        for type, needs, game in [
+            ("roll", {"faces": "CCL"}, rolled),
+            ("away", {"player": 3}, rolled.away(3)[0]),
+        ]:
+            version = host.send(type, **needs)["version"]
+            chances = next(d for name, d in events if (name, d["version"]) == ("chances", version))
+            assert chances["win"] == pytest.approx(lcr.odds(game).win, abs=0.035)
+            assert chances["margin"] <= 0.02
+            assert host.get("/chances").json() == chances
+
+
+def test_the_story_of_a_game_marks_its_biggest_swing(server):
+    host = server.table("Ana", "Ben", first=1, real_dice=True)
+    host.send("start")
+    for faces in ("...", "...", "CCC"):
+        host.send("roll", faces=faces)
+    story = host.get("/games/1/chances").json()
+    assert (story["rolls"], story["win"][-1]) == ([0, 1, 2, 3], [0, 1])
+    assert (story["swing_step"], story["swing_seat"]) == (3, 2)
+    assert "to 100%. Ana rolls C, C, C" in story["swing"]
+
+
+def test_odds_are_exact_when_small_and_bounded_when_large(server):
+    small = server.http.post("/api/odds", json={"players": 3}).json()
+    assert (small["method"], small["win"]) == ("exact", pytest.approx(lcr.odds(3).win))
+    large = server.http.post("/api/odds", json={"players": 100, "variant": "steal"}).json()
+    assert large["method"] == "simulated"
+    assert large["games"] * large["mean_rolls"] < 40_000_000
+    for question in ({"players": 101}, {"players": 3, "chips": [1, 2]}):
+        assert server.http.post("/api/odds", json=question).status_code == 422
