@@ -14,6 +14,7 @@ from dataclasses import replace
 from math import sqrt
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from lcr import Game, Rules
@@ -190,8 +191,8 @@ def test_alias_tables_are_biased_by_under_a_millionth(rules, dice):
 def test_lane_dice_are_biased_by_under_a_millionth(rules):
     def moves(bits):
         total = 0
-        for die in lanes.packed_dice(rules).tolist():
-            face, bits = lanes.read_die(die, bits)
+        for die in lanes.packed_dice(rules):
+            face, bits = lanes.read_die(die, np.uint32(bits))
             total += face
         return total
 

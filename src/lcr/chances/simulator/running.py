@@ -60,12 +60,13 @@ class Batch:
         self.seats, bound = len(game.players), lanes.mean_rolls_bound(game)
         # Lanes cannot stop partway, so they are used only where the budget is ample.
         self.in_lanes = lanes.fits(game) and (budget is None or games * bound <= budget)
-        self.first_size = 1
         if self.in_lanes:
-            rounds = BLOCK_WORK * 4 // (bound * self.seats * lanes.LANES)
-            self.first_size = min(BLOCK_GAMES, max(1, rounds) * lanes.LANES)
-        kernel = lanes if self.in_lanes else beats if game.rules.simultaneous else turns
-        self.play = kernel.prepare(game, max(1, limits.MAX_ROLLS - game.rolls))
+            refills = BLOCK_WORK * 4 // (bound * self.seats * lanes.LANES)
+            self.first_size = min(BLOCK_GAMES, max(1, refills) * lanes.LANES)
+            self.play = lanes.prepare(game)
+        else:
+            prepare = beats.prepare if game.rules.simultaneous else turns.prepare
+            self.first_size, self.play = 1, prepare(game, max(1, limits.MAX_ROLLS - game.rolls))
 
     def work(self, count: Count) -> None:
         size = self.first_size
