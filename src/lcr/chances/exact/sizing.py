@@ -46,8 +46,6 @@ def count_positions(game: Game) -> float:
     if game.deferred:
         spreads = 2 * _spreads(chips, seats)
     elif called := absent.intersection(game.holders):
-        # A call-back comes with one present holder, which keeps most spreads out of reach only
-        # for a while, so all are counted.
         spreads = _spreads(chips, _present(game)) + _spreads(chips, _present(game) + len(called))
     else:
         spreads = _spreads(chips, _present(game))
@@ -78,7 +76,7 @@ def _steps(game: Game, chips: int) -> float:
     rules = game.rules
     steps = (chips + 25) / all_to_pot(rules, 1)
     if rules.wild == "steal":  # The longer a game, the more often three Wilds start it afresh.
-        steps *= 2 * exp(min(chips / all_to_pot(rules, 1) / 60, 20))
+        steps *= 1.3 * exp(min(chips / all_to_pot(rules, 1) / 400, 20))
     if rules.dot_to_win:
         steps *= 2 / (1 - redeal_chance(rules)) ** 2
     return min(steps, limits.MAX_ROLLS)
@@ -92,7 +90,7 @@ def _ring_job(game: Game) -> Job:
     turns = _steps(game, chips) * max(1, seats / 3)
     # Most positions have many chips in play, and those are left behind early.
     busy = turns * min(1, 0.1 + 3 / chips)
-    step = 5e-9 * positions + 1e-7 * _spreads(chips, min(seats, 4))
+    step = 8e-9 * positions + 2e-7 * _spreads(chips, min(seats, 4))
     seconds = 1 + 1e-8 * positions * seats + busy * step + 1e-5 * turns * chips
     return Job(seconds, _LIBRARIES + 20 * positions)
 
