@@ -1,0 +1,59 @@
+"""From what a cell says to a name that can sit at a table."""
+
+import re
+from collections.abc import Collection
+from itertools import count
+
+from lcr.game.limits import MAX_NAME
+from lcr.game.names import name_key
+
+BULLET = re.compile(
+    r"^\s*(?:[•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐☑☒§\uf000-\uf0ff]\s*|[-–—*+>]+\s+(?:\[[ xX]?\]\s*)?|[-–*](?=[^\W\d])"
+    r"|[oØü]\t|o {2,}|\[[ xX]?\]\s*|[(#]?\d{1,4}(?:[.):]|\s[-–])(?![\d,;])\s*|\(?[a-zA-Z]\)\s+"
+    r"|(?:[a-z]|[ivx]+)\.\s+|[A-Z]\.\t)"
+)
+SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV|Ph\.?D|MD|Esq)\.?")
+_PRIVATE = re.compile(
+    r"[^\s,;]*@[^\s,;]*|https?://\S+|[(\[][^()\[\]]*\d{2}[^()\[\]]*[)\]]|\+?\d[\d ()./-]{5,}\d"
+    r"|\S*\d{4}\S*|^#?\d+\s+(?=\D)|(?:\s[-–—]|:)\s+\d.*|\s\d+(?:[.,/]\d+%?|%)$"
+)
+
+
+def clean(cell: str) -> str:
+    """The cell less its bullet, emails and IDs; empty if no name is left."""
+    name = " ".join(_PRIVATE.sub(" ", BULLET.sub("", cell, 1)).split()).strip(" ,;|-–—:")
+    if name[:1] in "\"'“" and name[-1:] in "\"'”":
+        name = name[1:-1].strip()
+    if re.fullmatch(r"[\d\W_]*", name) and not re.search("^=.|[\u2600-\U0001faff]", name):
+        return ""
+    return name if name_key(name) and not re.fullmatch(r"#[A-Z/0]+[!?]?", name) else ""
+
+
+def has_private(cell: str) -> bool:
+    return bool(_PRIVATE.search(BULLET.sub("", cell, 1)))
+
+
+def is_namelike(cell: str) -> bool:
+    name = clean(cell)
+    return (
+        any(map(str.isalpha, name))
+        and not any(map(str.isdigit, name))
+        and not re.fullmatch(r"[A-Za-z][+-]?|(?i:yes|no|true|false|paid|unpaid|maybe)", name)
+    )
+
+
+def first_name_first(name: str) -> str:
+    parts = [part.strip() for part in name.split(",")]
+    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
+    parts = [part for part in parts if part and part not in suffixes]
+    return " ".join([*reversed(parts), *suffixes]) if len(parts) == 2 else name
+
+
+def tell_apart(name: str, taken: Collection[str]) -> str:
+    """The name, numbered if need be so that its `name_key` is not among those taken."""
+    for number in count(1):
+        ending = f" ({number})" if number > 1 else ""
+        candidate = name[: MAX_NAME - len(ending)].rstrip() + ending
+        if name_key(candidate) not in taken:
+            break
+    return candidate

@@ -1,0 +1,114 @@
+"""From the bytes of a file to its roster."""
+
+import re
+from dataclasses import dataclass
+
+from lcr.game.errors import RuleError, quoted
+from lcr.game.names import name_key
+from lcr.sheets.rosters.columns import Layout, Place, lay_out
+from lcr.sheets.rosters.encoding import decode, encoding_of
+from lcr.sheets.rosters.gathering import gather
+from lcr.sheets.rosters.headings import kind_of
+from lcr.sheets.rosters.sheet import Sheet
+from lcr.sheets.rosters.text import read_text
+from lcr.sheets.rosters.workbook import read_workbook
+
+MAX_BYTES = 5 * 2**20
+_PASTE = "Copy the names and paste them as text."
+_REFUSED = {
+    b"\xd0\xcf\x11\xe0": "This is an old or password-protected Office file. Save it as XLSX or CSV.",
+    b"%PDF": f"This is a PDF. {_PASTE}",
+    b"{\\rtf": f"This is a rich text document. {_PASTE}",
+}
+_NOBODY = "No names were found."
+
+
+@dataclass(frozen=True)
+class Roster:
+    names: list[str]
+    notes: list[str]
+    columns: list[str]  # What `column` may be for this file; empty for a plain list.
+    column: str | None
+
+
+def read_roster(data: bytes, column: str | None = None) -> Roster:
+    """`column` is one of the roster's `columns`, a heading, a number or a spreadsheet letter."""
+    sheets, notes = _open(data)
+    layouts = [lay_out(sheet) for sheet in sheets if sheet.rows]
+    if not layouts:
+        raise RuleError(_NOBODY)
+    layouts.sort(key=lambda layout: (not any(map(kind_of, layout.headings)), len(layout.body) < 2))
+    layout, place = layouts[0], layouts[0].best
+    menu = {
+        (f"{each.sheet.title}: " if each is not layout else "") + each.label(where): (each, where)
+        for each in layouts
+        for where in each.places
+    }
+    if column := (column or "").strip():
+        layout, place = _choose(column, menu, layouts)
+    used = next((label for label, (a, b) in menu.items() if a is layout and b == place), column)
+    if not column and layout.doubt:
+        notes.append(f"{layout.doubt}, so “{used}” was used. {_offer(menu, used)}")
+    if others := [f"“{each.sheet.title}”" for each in layouts if each is not layout]:
+        notes.append(f"Read the sheet “{layout.sheet.title}”, not {', '.join(others)}.")
+    names, remarks = gather(layout, place)
+    if not names:
+        advice = _offer(menu, used) if len(menu) > 1 else "Emails and numbers are not names."
+        raise RuleError(f"{_NOBODY} {advice}")
+    if len(menu) == 1 and not layout.headings:
+        return Roster(names, notes + remarks, [], None)
+    return Roster(names, notes + remarks, list(dict.fromkeys([*menu, used])), used)
+
+
+def _open(data: bytes) -> tuple[list[Sheet], list[str]]:
+    if len(data) > MAX_BYTES:
+        raise RuleError(f"The file is over the limit of {MAX_BYTES >> 20} MB.")
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(data), []
+    for start, refusal in _REFUSED.items():
+        if data.startswith(start):
+            raise RuleError(refusal)
+    text = decode(data)
+    opening = text[:4096].rstrip("\0\x1a")
+    if len(re.findall("[\0-\x08\x0e-\x1a]", opening)) > 1 + len(opening) // 50:
+        raise RuleError("This is not text or a workbook. Save the list as XLSX or CSV.")
+    if re.match(
+        r'\s*(?:<(?:\?xml|!doctype|html|table)|\[?\s?\{\s*"|\[\s*"|BEGIN:V)', opening, re.I
+    ):
+        raise RuleError(f"This is a web page or a program's data, not a list. {_PASTE}")
+    notes = []
+    if not (encoding := encoding_of(data)).startswith("utf"):
+        notes.append(f"The file is not Unicode and was read as {encoding}: check the accents.")
+    elif "\ufffd" in text:
+        notes.append("Some letters in the file are damaged: check the names.")
+    return [read_text(text)], notes
+
+
+def _choose(
+    column: str, menu: dict[str, tuple[Layout, Place]], layouts: list[Layout]
+) -> tuple[Layout, Place]:
+    if column in menu:
+        return menu[column]
+    known = {name_key(each.sheet.title): (each, each.best) for each in layouts}
+    known |= {name_key(label): choice for label, choice in menu.items()}
+    if name_key(column) in known:
+        return known[name_key(column)]
+    layout = layouts[0]
+    indexes = {}
+    for index, *_ in (place for place in layout.places if len(place) == 1):
+        letter = (chr(96 + index // 26) if index > 25 else "") + chr(97 + index % 26)
+        indexes |= dict.fromkeys([letter, f"{index + 1}", f"column {index + 1}"], index)
+    indexes |= {
+        name_key(heading): index for index, heading in enumerate(layout.headings) if heading
+    }
+    parts = [name_key(part) for part in re.split("[+,]", column)]
+    if len(parts) > 4 or not all(part in indexes for part in parts):
+        raise RuleError(f"There is no column {quoted(column)}. {_offer(menu, '')}")
+    return layout, tuple(indexes[part] for part in parts)
+
+
+def _offer(menu: dict[str, tuple[Layout, Place]], used: str) -> str:
+    others = [f"“{label}”" for label in menu if label != used]
+    return (
+        f"You can choose a column (--column): {', '.join(others[:8] + ['…'] * (len(others) > 8))}."
+    )

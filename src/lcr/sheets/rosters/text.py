@@ -1,0 +1,115 @@
+"""Text as rows of cells: a table, a plain list, or the address lines of a mail."""
+
+import csv
+import re
+
+from lcr.game.errors import RuleError
+from lcr.game.names import split_names
+from lcr.sheets.rosters.headings import is_heading, kind_of
+from lcr.sheets.rosters.people import BULLET, SUFFIX
+from lcr.sheets.rosters.sheet import MAX_PEOPLE, MAX_ROWS, TOO_MANY, Sheet, number_rows
+
+_BREAK = re.compile("\r\r\n|\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_ADDRESS = re.compile(r"<[^<>@\n]{1,80}@[^<>\n]{1,120}>")
+_FIELD = re.compile(r"^(?:to|b?cc|from|an|à|para|aan|von|de) ?:", re.I | re.M)
+_OTHER_FIELD = re.compile(r"^(?:subject|sent|date|betreff|objet|asunto) ?:.*", re.I | re.M)
+_LEAD_IN = re.compile(r"^[^:,;]{1,40}: ")
+
+
+def read_text(text: str) -> Sheet:
+    lines = _BREAK.split(text.rstrip("\0\x1a").rstrip())
+    filled = [line for line in lines if line.strip(",;\t ")]
+    if len(filled) > MAX_ROWS or len(lines) > 2**20 or text.count("@") > 4 * MAX_ROWS:
+        raise RuleError(TOO_MANY)
+    if not filled:
+        return Sheet({})
+    if declared := re.fullmatch(r'"?sep=([^"\w])"?[,;\t]*', lines[0], re.I):
+        return Sheet(number_rows(_split(["", *lines[1:]], declared[1])))
+    separator = _separator(filled[:200])
+    headed = any(
+        sum(map(is_heading, row)) > 1 or any(map(kind_of, row))
+        for row in _split(filled[:5], separator)
+    )
+    if _ADDRESS.search(text) and not headed and separator != "\t":
+        return _plain(_addressees("\n".join(filled)))
+    if len(filled) == 1 and not headed:
+        return _plain(_run_on(filled[0]))
+    lines = [BULLET.sub("", line, 1) if _is_item(line, headed) else line for line in lines]
+    filled = [line for line in lines if line.strip()] or [""]
+    separator = _separator(filled[:200])
+    if separator == "  ":
+        return Sheet(number_rows(re.split(" {2,}", line.strip()) for line in lines))
+    typed = separator in ",;" and all(
+        line.count(separator) == line.rstrip().replace(f"{separator} ", "\n").count("\n")
+        or line.rstrip().endswith(separator)
+        for line in filled
+    )
+    typed = typed and any(f"{separator} " in line for line in filled)
+    return Sheet(number_rows(_split(lines, separator)), typed=typed)
+
+
+def _is_item(line: str, headed: bool) -> bool:
+    """Word puts a tab after a bullet, but under headings that is a column of its own."""
+    return not (headed and line.count("\t") > 1) and bool(BULLET.match(line[:40]))
+
+
+def _separator(lines: list[str]) -> str:
+    bare = [re.sub('"[^"]*"', "", line[:2000]) for line in lines]
+    share = {sign: sum(sign in line for line in bare) for sign in "\t;|,"}
+    share["  "] = sum("  " in line.strip() for line in bare)
+    best = max("\t;|,", key=lambda sign: share[sign] * (1 if sign == "," else 1.6))
+    if share["  "] > max(share[best], len(lines) * 0.7) or (
+        share["  "] == len(lines) and best == ","
+    ):
+        return "  " if any(map(kind_of, lines[0].split("  "))) or not share[best] else best
+    return best
+
+
+def _split(lines: list[str], separator: str) -> list[list[str]]:
+    separator = separator[0] if separator.strip(" ") else ","
+    lines = [line[:20_000] for line in lines]
+    try:
+        marked = (f"{line}\n" for line in lines)
+        return list(csv.reader(marked, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:  # An unclosed quote must not swallow the people below it.
+        return [next(csv.reader([line], delimiter=separator), []) for line in lines]
+
+
+def _plain(names: list[str]) -> Sheet:
+    if len(names) > MAX_ROWS:
+        raise RuleError(TOO_MANY)
+    return Sheet(number_rows([name] for name in names))
+
+
+def _run_on(line: str) -> list[str]:
+    if len(line) > 100 * MAX_PEOPLE:
+        raise RuleError(TOO_MANY)
+    lead_in = [match[0]] if (match := _LEAD_IN.match(line)) else []
+    line = _LEAD_IN.sub("", line)
+    if re.search("[;\t|]", line) or line.startswith('"'):
+        return (
+            lead_in + _split([line], _separator([line]))[0]
+            if '"' in line
+            else (lead_in + re.split("[;\t|]", line))
+        )
+    names: list[str] = []
+    for name in split_names(" ".join(line.split())):
+        if names and SUFFIX.fullmatch(name):
+            names[-1] += f" {name}"
+        else:
+            names.append(name)
+    return lead_in + names
+
+
+def _addressees(text: str) -> list[str]:
+    """Each name, or a bare "@" for an address that has none."""
+    if len(text) > 200 * MAX_PEOPLE:
+        raise RuleError(TOO_MANY)
+    text = _FIELD.sub("", _OTHER_FIELD.sub("", text))
+    names = []
+    for entry in re.split("[;\n]", _ADDRESS.sub(" <>;", re.sub(r"\n[ \t]*<", " <", text))):
+        pieces = entry.removesuffix("<>").split(",")
+        bare = ["@" for piece in pieces if "@" in piece]
+        name = ",".join(piece for piece in pieces if "@" not in piece).strip(", \t")
+        names += [*bare, name] if name else bare or ["@"] * entry.endswith("<>")
+    return names
