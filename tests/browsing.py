@@ -1,6 +1,7 @@
 """Real Chromium, and the checks that every page must pass."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -34,3 +35,16 @@ def roll(page):
         page.locator("#roll[aria-disabled=false]").click()
     assert answer.value.ok
     return answer.value.json()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def print_pages(page, name):
+    """How many sheets of each size the page prints on."""
+    folder = Path(os.environ.get("LCR_SCREENSHOTS", "."))
+    printed = {
+        size: page.pdf(path=folder / f"{name}-{size}.pdf", format=size) for size in ("A4", "Letter")
+    }
+    return {size: len(re.findall(rb"/Type\s*/Page\b", pdf)) for size, pdf in printed.items()}

@@ -3,12 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import PHONE, roll
+from browsing import PHONE, button, roll
 from serving import Client, until
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def client_of(server, page):

@@ -92,7 +92,9 @@ def test_bad_input_gets_one_clear_line(cli, line, cause):
 def test_every_variant_plays_itself_and_is_explained(cli, variant):
     expected = lcr.play(4, lcr.Rules.variant(variant), seed=3)
     game = ("play", "--players", 4, "--variant", variant, "--auto", "--seed", 3)
-    assert cli(*game, "--json").json == expected.summary()
+    found = cli(*game, "--json").json
+    assert bool(found.pop("ledger", None)) == bool(expected.rules.stake)
+    assert found == expected.summary()
     assert f"{expected.winner} wins" in cli(*game).out
     assert VARIANTS[variant].title in cli("rules", variant).out
 

@@ -26,6 +26,7 @@ def test_every_variant_plays_to_a_record_that_replays(server, cli, variant):
     Path("game.json").write_bytes(host.get("/record").content)
     replayed = cli("replay", "game.json", "--json").json
     assert replayed == {field: view[field] for field in replayed}
+    assert ("ledger" in replayed) == (variant in ("high-stakes", "charity"))
     assert fingerprint in cli("replay", "game.json").out
     assert host.get("/games/1/replay").json()["scenes"][-1]["chips"] == view["chips"]
     assert host.attempt("undo").status_code == 409

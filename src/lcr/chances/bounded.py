@@ -3,7 +3,7 @@
 The seed is fixed and is never a game's own, so these figures say nothing about dice to come.
 """
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 from lcr.chances.asking import simulate, solve_all
@@ -74,3 +74,14 @@ def story(record: str) -> dict[str, Any]:
         "swing_seat": seat,
         "swing": f"{match.game.name(seat)} went from {then:.0%} to {now:.0%}.{cause}",
     }
+
+
+def longest(tables: tuple[tuple[Game, int], ...]) -> float:
+    """Minutes for rounds played one after another, each as long as the slowest of its tables."""
+    minutes = 0.0
+    for game, count in tables:
+        found = _estimate(game, LIVE_GAMES * 8, LIVE_ROLLS)
+        over = [0.0, *(share**count for share in accumulate(found.lengths.values()))]
+        rolls = sum(n * (b - a) for n, (a, b) in zip(found.lengths, pairwise(over), strict=True))
+        minutes += found.minutes(game.rules.simultaneous) * rolls / found.mean_rolls
+    return minutes

@@ -61,9 +61,10 @@ def _redeal(game: Game, events: list[Event]) -> Game:
     rules = game.rules
     starting = rules.starting_chips(len(game.players))
     chips = tuple(0 if seat in game.departed else n for seat, n in enumerate(starting, 1))
-    capped = rules.cap is not None and max(chips) * (game.deals + 1) * rules.stake > rules.cap
+    capped = game.redeals_left == 0
     if capped or not any(chips):
         events.append(RedealRefused(capped))
         return win(game, game.last, events)
     events.append(Redealt())
-    return replace(game, chips=chips, deals=game.deals + 1)
+    dealt = tuple(map(sum, zip(game.dealt, chips, strict=True)))
+    return replace(game, chips=chips, deals=game.deals + 1, dealt=dealt)

@@ -7,6 +7,7 @@ from lcr.game.dice import CARDS, FACE_WORDS
 from lcr.game.events import CalledBack, ChipPassed, Event, Left, Rolled, SteppedAway, Won
 from lcr.game.limits import MAX_DICE
 from lcr.game.money import write_amount
+from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.variants import VARIANTS
@@ -132,6 +133,27 @@ def headline(rules: Rules) -> str:
         f"in aid of {rules.charity}": rules.charity,
     }
     return ", ".join([VARIANTS[rules.name].title, *(note for note, on in notes.items() if on)])
+
+
+def buy_in(rules: Rules, price: int | None = None, once: bool = False) -> str | None:
+    """What it costs to play, for everyone to see before the start. `price` overrides the chips'."""
+    stacks = [rules.chips] if isinstance(rules.chips, int) else rules.chips
+    prices = [chips * rules.stake for chips in stacks] if price is None else [price]
+    if not any(prices):
+        return None
+    written = [write_amount(each, rules.currency) for each in prices]
+    cost = (
+        f"{written[0]} each" if len(set(prices)) == 1 else f"by seat, {listed(written, most=100)}"
+    )
+    if once:
+        return f"Entry: {cost}, paid once. It all goes to {rules.charity or 'the champion'}."
+    again = ", and again at each new deal" * rules.dot_to_win
+    cap = (
+        ""
+        if rules.cap is None
+        else f" Nobody pays in over {write_amount(rules.cap, rules.currency)}."
+    )
+    return f"Buy-in: {cost}{again}.{cap}"
 
 
 def advice(rules: Rules, players: int) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from lcr.game import presence
@@ -44,6 +44,7 @@ class Match:
         rules: Rules | None = None,
         first: int | str = RANDOM,
         seed: int | None = None,
+        spent: Mapping[str, int] | None = None,
     ) -> tuple[Match, Events]:
         game, stream = Game.deal(players, rules), Stream(check_seed(seed))
         events: list[Event] = []
@@ -55,7 +56,7 @@ class Match:
             seat = stream.pick(len(game.players)) + 1
         else:
             seat = _roll_off(len(game.players), stream, events)
-        game = Game.deal(game.players, game.rules, seat)
+        game = Game.deal(game.players, game.rules, seat, spent)
         if not game.rules.simultaneous:
             events.append(Started(seat))
         if game.passing:
@@ -64,7 +65,9 @@ class Match:
 
     def restart(self) -> tuple[Match, Events]:
         """The same match before its first action."""
-        return self.start(self.game.players, self.game.rules, self.first, self.stream.seed)
+        game = self.game
+        spent = dict(zip(game.players, game.spent, strict=False))
+        return self.start(game.players, game.rules, self.first, self.stream.seed, spent)
 
     def retold(self) -> Iterator[tuple[Game, Events]]:
         """The deal, then each turn with its Wilds, each beat, and each coming or going."""

@@ -57,7 +57,9 @@ def read_amount(text: str, currency: str) -> int:
     if len(fraction) > decimals:
         least = write_amount(1, currency)
         raise RuleError(f"{quoted(text)} cannot be paid: {currency} goes in steps of {least}.")
-    return int("0" + whole + fraction.ljust(decimals, "0"))
+    if (units := int("0" + whole + fraction.ljust(decimals, "0"))) > MAX_AMOUNT:
+        raise RuleError(f"An amount can be at most {write_amount(MAX_AMOUNT, currency)}.")
+    return units
 
 
 def write_amount(units: int, currency: str) -> str:

@@ -57,13 +57,17 @@ def split_names(line: str) -> list[str]:
     return [name for name in names if name]
 
 
+def numbered(count: int, title: str = "Player") -> tuple[str, ...]:
+    return tuple(f"{title} {number}" for number in range(1, count + 1))
+
+
 def check_players(players: Iterable[str] | int) -> tuple[str, ...]:
     """The players of one game, from their names or their number."""
     if isinstance(players, str):
         raise RuleError(f"Give the players as a list of names, not as {quoted(players)}.")
     if isinstance(players, int):
         check_player_count(players)
-        return tuple(f"Player {seat}" for seat in range(1, players + 1))
+        return numbered(players)
     names = list(players)
     check_player_count(len(names))
     return check_names(names)

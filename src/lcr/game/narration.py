@@ -128,8 +128,8 @@ def _aside(game: Game, event: e.Event) -> str | None:
             return f"The last chip is in the pot, but a new deal {reason}."
         case e.SteppedAway():
             return f"{name} steps away, and is skipped until back."
-        case e.RolledFor():
-            reason = "there is a stake" if game.rules.stake else "it holds the only chips"
+        case e.RolledFor(seat=seat):
+            reason = "it holds the only chips" if game.holders == (seat,) else "there is a stake"
             return f"{name}'s seat stays in and rolls itself, because {reason}."
         case e.CalledBack():
             return f"{name} is called back for the ending, and is rolled for."

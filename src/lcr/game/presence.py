@@ -62,13 +62,18 @@ def _check(game: Game, verb: str, seat: int) -> None:
         raise RuleError(f"{name} holds the only chips, so can neither leave nor step away.")
     # Behind other deferred moves, the count that matters is not known until their turn comes.
     present = len(game.players) - len(game.absent) - len(game.departed)
-    skipping = verb == "away" and game.is_present(seat) and not game.rules.stake
+    skipping = verb == "away" and game.is_present(seat) and _may_sit_out(game)
     if skipping and present <= 2 and not (game.throws and game.deferred):
         raise RuleError(f"{name} cannot step away: at least two players must be present.")
 
 
+def _may_sit_out(game: Game) -> bool:
+    """Not for money: sitting out improves a player's chances."""
+    return not (game.rules.stake or game.rules.roll_for_away)
+
+
 def _away(game: Game, seat: int, events: list[Event]) -> Game:
-    if game.rules.stake:  # Sitting out would improve the odds on real money.
+    if not _may_sit_out(game):
         return _auto(game, seat, events)
     if seat in game.absent:
         return game

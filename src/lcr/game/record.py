@@ -7,6 +7,7 @@ from typing import Any
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.match import Match
+from lcr.game.names import check_players
 from lcr.game.rules import Rules
 from lcr.game.stream import fingerprint
 
@@ -32,13 +33,14 @@ def write_record(match: Match) -> str:
         "players": match.game.players,
         "rules": asdict(match.game.rules),
         "first": match.first,
+        "spent": match.game.spent,
         "seed": str(match.stream.seed),  # As text, because many JSON readers round large numbers.
         "fingerprint": fingerprint(match.stream.seed),
         "actions": match.actions,
         "undos": match.undos,
         "result": match.game.summary(),
     }
-    return json.dumps(record | {"checksum": _checksum(record)}, ensure_ascii=False, indent=1) + "\n"
+    return json.dumps(seal(record), ensure_ascii=False, indent=1) + "\n"
 
 
 def read_record(text: str) -> Match:
@@ -52,10 +54,11 @@ def read_record(text: str) -> Match:
     return match
 
 
-def _checksum(record: dict[str, Any]) -> str:
-    """Shows up accidents and casual edits. It is no signature: anyone can work it out."""
+def seal(record: dict[str, Any]) -> dict[str, Any]:
+    """With a checksum, which shows up accidents and casual edits. It is no signature."""
     content = {key: value for key, value in record.items() if key != "checksum"}
-    return sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    text = json.dumps(content, sort_keys=True, separators=(",", ":"))
+    return content | {"checksum": sha256(text.encode()).hexdigest()}
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -88,7 +91,11 @@ def _replay(record: dict[str, Any]) -> Match:
         rules = Rules(**record["rules"])
     except TypeError:
         raise RuleError("Its rules are damaged.") from None
-    match, _ = Match.start(record["players"], rules, record["first"], int(seed))
+    players, spent = check_players(record["players"]), record.get("spent", [])
+    if not isinstance(spent, list) or any(type(amount) is not int for amount in spent):
+        raise RuleError("Its earlier stakes are damaged.")
+    by_name = dict(zip(players, spent, strict=False))
+    match, _ = Match.start(players, rules, record["first"], int(seed), by_name)
     for number, action in enumerate(record["actions"], 1):
         try:
             match.repeat(str(action))
@@ -96,6 +103,6 @@ def _replay(record: dict[str, Any]) -> Match:
             raise RuleError(f"Action {number:,} is wrong: {error}") from None
     if any(record["result"].get(key) != value for key, value in match.game.summary().items()):
         raise RuleError("Its actions do not lead to its result.")
-    if _checksum(record) != record["checksum"]:
+    if seal(record)["checksum"] != record["checksum"]:
         raise RuleError("Its contents do not match its checksum.")
     return match

@@ -36,6 +36,8 @@ class Rules:
     currency: str = "USD"
     cap: int | None = None
     charity: str | None = None
+    roll_for_away: bool = False
+    """As with a stake, an away seat is rolled for. For games where the money is elsewhere."""
 
     @classmethod
     def variant(cls, name: str = "classic", **options: Any) -> Rules:
@@ -85,9 +87,12 @@ class Rules:
         if self.simultaneous and faces == {CENTRE}:
             raise RuleError(f"speed cannot be played with {self.dice}: it might never end.")
         buy_in = self.stake * (self.chips if isinstance(self.chips, int) else max(self.chips))
-        if self.cap is not None and buy_in > self.cap:
-            price, cap = (write_amount(amount, self.currency) for amount in (buy_in, self.cap))
-            raise RuleError(f"Buying in costs {price}, which is over the cap of {cap}.")
+        self.check_price("Buying in", buy_in)
+
+    def check_price(self, what: str, price: int) -> None:
+        if self.cap is not None and price > self.cap:
+            cost, cap = (write_amount(amount, self.currency) for amount in (price, self.cap))
+            raise RuleError(f"{what} costs {cost}, which is over the cap of {cap}.")
 
     @cached_property
     def faces(self) -> tuple[str, ...]:

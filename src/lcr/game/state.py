@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, compress, takewhile
@@ -12,7 +12,9 @@ from lcr.game import presence, turns
 from lcr.game.errors import RuleError, quoted, suggestion
 from lcr.game.events import Events
 from lcr.game.limits import MAX_DICE, MAX_PLAYERS
+from lcr.game.money import write_amount
 from lcr.game.names import check_players, name_key
+from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.wilds import WILDS, Choice
 
@@ -57,18 +59,33 @@ class Game:
     emptied: tuple[int, ...] = ()
     """Seats in the order in which they last lost their chips; kept only for a runner-up."""
     deals: int = 1
+    dealt: tuple[int, ...] = ()
+    """The chips that each seat has been dealt, and with a stake has paid for."""
+    spent: tuple[int, ...] = ()
+    """Under a cap, what each seat has paid in outside this game."""
     over: bool = False
     winning_seat: int | None = None
 
     @classmethod
     def deal(
-        cls, players: Iterable[str] | int, rules: Rules | None = None, first: int | str = 1
+        cls,
+        players: Iterable[str] | int,
+        rules: Rules | None = None,
+        first: int | str = 1,
+        spent: Mapping[str, int] | None = None,
     ) -> Game:
         """The opening position. `first` is a seat or a name: a game never draws lots itself."""
         names, rules = check_players(players), rules or Rules()
         chips = rules.starting_chips(len(names))
         seat = cls(names, rules, chips, 1, 1).seat(first)
-        return cls(names, rules, chips, first=seat, last=seat - 1 or len(names))
+        before = (
+            tuple(spent.get(name, 0) for name in names) if spent and rules.cap is not None else ()
+        )
+        game = cls(names, rules, chips, seat, seat - 1 or len(names), dealt=chips, spent=before)
+        if over := [game.name(seat) for seat, left in game._buy_ins_left().items() if left < 0]:
+            cap = write_amount(rules.cap or 0, rules.currency)
+            raise RuleError(f"Another game would take {listed(over)} past the cap of {cap}.")
+        return game
 
     def roll(self, faces: str) -> tuple[Game, Events]:
         """The roller throws these faces. In Speed, holders throw one by one in seat order."""
@@ -167,6 +184,21 @@ class Game:
     @cached_property
     def automatic_choice(self) -> Choice | None:
         return WILDS[self.rules.wild].automatic(self) if self.choices and self.rules.wild else None
+
+    def _buy_ins_left(self) -> dict[int, int]:
+        rules, spent = self.rules, self.spent or (0,) * len(self.players)
+        if rules.cap is None or not rules.stake:
+            return {}
+        return {
+            seat: (rules.cap - spent[seat - 1]) // (chips * rules.stake) - self.deals
+            for seat, chips in enumerate(rules.starting_chips(len(self.players)), 1)
+            if chips and seat not in self.departed
+        }
+
+    @property
+    def redeals_left(self) -> int | None:
+        """How many more deals the cap allows. None if it sets no limit."""
+        return min(self._buy_ins_left().values(), default=None)
 
     @property
     def winner(self) -> str | None:

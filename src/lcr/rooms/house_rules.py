@@ -27,6 +27,10 @@ class HouseRules(BaseModel):
     cap: Word | None = None
     charity: Word | None = None
 
+    def house_rules(self) -> "HouseRules":
+        """These alone, out of a request that holds more."""
+        return HouseRules(**self.model_dump(include=set(HouseRules.model_fields)))
+
     def rules(self) -> Rules:
         options = HouseRules.model_fields.keys() - {"variant", "first"}
         return Rules.variant(self.variant, **{name: getattr(self, name) for name in options})

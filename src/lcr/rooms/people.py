@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.names import name_key
-from lcr.rooms.room import Call, Number, Room, Who
+from lcr.rooms.room import Call, House, Number, Room, Who
 
 Device = Literal["host", "phone", "robot", "open"]
 """Who rolls: the host's screen, a phone, nobody, or a phone that has yet to claim the seat."""
@@ -50,8 +50,11 @@ class Gathering(Room):
         self.people.append(Person(id=self.last_id, name=name, device=device))
         return self.people[-1]
 
-    def device_changed(self, person: Person, call: Call) -> None:
-        """For a room that must pass the news on."""
+    def claimable(self, person: Person) -> bool:
+        return person.device == "open" and person.here
+
+    def changed(self, person: Person, house: House) -> None:
+        """Somebody has a new name or device, which a room may have to pass on."""
 
 
 def release(room: Gathering, call: Call, player: Number) -> None:
@@ -59,7 +62,7 @@ def release(room: Gathering, call: Call, player: Number) -> None:
     person = room.person(player)
     person.device = "open"
     call.house.unbind(room, person.id)
-    room.device_changed(person, call)
+    room.changed(person, call.house)
 
 
 def claim(room: Gathering, call: Call, player: Number) -> None:
@@ -67,11 +70,11 @@ def claim(room: Gathering, call: Call, player: Number) -> None:
     person = room.person(player)
     if call.member is not None:
         raise RuleError("This device has a place here already.")
-    if person.device != "open" or not person.here:
+    if not room.claimable(person):
         raise RuleError(f"{person.name} is taken. The host can release the name.")
     person.device = "phone"
     call.house.bind(room, call.token, person.id)
-    room.device_changed(person, call)
+    room.changed(person, call.house)
 
 
 def offer_seat_moves(kind: type[Gathering]) -> None:

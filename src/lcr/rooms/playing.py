@@ -1,6 +1,6 @@
 """Commands that play a game at a table, from the deal to the rematch."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
@@ -13,20 +13,26 @@ from lcr.rooms.table import Table
 from lcr.rooms.table_view import Moment
 
 Typed = Annotated[str, Field(max_length=100)]
+Way = Literal["phones", "one-screen", "real-dice", "by-itself"]
 
 command = Table.commands.add
 
 
-@command()
-def start(table: Table, call: Call) -> None:
+@command(Who.STEWARD)
+def start(table: Table, call: Call, way: Way | None = None) -> None:
+    """At a tournament or in a class, anyone at the table may start it and say how it plays."""
     if table.game:
         raise RuleError("The game has started already.")
-    table.deal(call.house, table.house_rules.first)
+    if way:
+        table.shared, table.real_dice = way in ("one-screen", "real-dice"), way == "real-dice"
+        for person in table.people if way == "by-itself" else ():
+            person.device = "robot"
+    table.deal(call.house)
 
 
-@command()
+@command(Who.STEWARD)
 def rematch(table: Table, call: Call) -> None:
-    """Deal again, to latecomers too. The start moves one seat to the left."""
+    """Deal again, to latecomers too, or deal the next game of a series. The start moves left."""
     if not (table.game and table.game.over):
         raise RuleError("A rematch has to wait for the end of a game.")
     names = [person.name for person in table.present]
@@ -42,10 +48,19 @@ def abandon(table: Table, call: Call) -> None:
     table.clear()
 
 
+def _runs(table: Table, call: Call) -> bool:
+    return call.is_host or (table.shared and table.stewards(call.member))
+
+
 def _actor(table: Table, call: Call) -> int | None:
     """The sender's seat, once it is sure that they may act now. None stands for the host."""
     game, seat = table.under_way(), table.seat_of(call.member)
-    if not call.is_host:
+    if table.stewards(call.member) and not table.tapping and game.roller:
+        # With no host at the table, its players roll for those who have no phone.
+        seat = game.roller if table.sitter(game.roller).device != "phone" else seat
+    if _runs(table, call):
+        seat = None
+    else:
         if table.tapping and seat not in game.present_holders:
             raise ForbiddenError("Only players with chips roll in this beat.")
         if not table.tapping and seat != game.roller:
@@ -87,7 +102,8 @@ def choose(table: Table, call: Call, choice: StrictInt | Typed) -> None:
 
 
 def _come_or_go(table: Table, call: Call, verb: str, player: int) -> None:
-    call.as_member(player, "Only the host can do that for another player.")
+    if not _runs(table, call):
+        call.as_member(player, "Only the host can do that for another player.")
     with table.playing(call.house) as (match, events):
         seat = table.seat_of(player)
         if seat is None:
@@ -124,9 +140,11 @@ def resume(table: Table, call: Call) -> None:
         table.turn_began = table.countdown_from = call.house.now
 
 
-@command(of_turn=True)
+@command(Who.STEWARD, of_turn=True)
 def undo(table: Table, call: Call) -> None:
     """Take back the last thing that a person did. Every screen is told."""
+    if not (call.is_host or table.real_dice):
+        raise ForbiddenError("Only the host can undo our dice, because that shows them.")
     match = table.whole_match(call.house)
     before = match.game
     if before.over:

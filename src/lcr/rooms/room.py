@@ -1,7 +1,7 @@
 """What all kinds of room share: state, a version, a deadline, and commands."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Annotated, Any, ClassVar, Literal, Protocol, TypeVar
@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 from lcr.game.errors import RuleError
 from lcr.game.names import check_name
 from lcr.rooms.errors import ForbiddenError
+from lcr.sheets.writing import Rows
 
 HOST = 0
 """The member that a host's token stands for. Everyone else is numbered from 1."""
@@ -60,6 +61,24 @@ class Room(BaseModel):
         """Whether the turn that a screen at this version was showing has been played."""
         return False
 
+    def allow(self, command: str) -> None:
+        """Refuse a type of command that has no place in this room as it now is."""
+
+    def stewards(self, member: int | None) -> bool:
+        """Whether a member who is not the host may run this room's game."""
+        return False
+
+    def news(self) -> object:
+        """All of a child's state that its parent follows. When it changes, the parent hears."""
+        return None
+
+    def hear(self, child: "Room", house: "House") -> None:
+        """A child has news."""
+
+    def sheet(self, name: str, house: "House") -> Rows | None:
+        """The rows of a spreadsheet for the host, if the room has one of that name."""
+        return None
+
     def heading(self) -> str:
         """A line by which to know the room in a list."""
         raise NotImplementedError
@@ -81,6 +100,17 @@ class House(Protocol):
 
     @property
     def now(self) -> float: ...
+
+    def pick(self, among: int) -> int:
+        """A fair number below `among`."""
+
+    def find(self, code: str, kind: str | None = None) -> Room:
+        """Another room. Changes to it are saved with this one's."""
+
+    def open(self, room: Room) -> Room: ...
+
+    def shelved(self, room: Room) -> Sequence[str]:
+        """The summaries of past games, latest first."""
 
     def bind(self, room: Room, token: str, member: int) -> None: ...
 
@@ -117,6 +147,7 @@ class Call:
 
 class Who(Enum):
     HOST = auto()
+    STEWARD = auto()
     MEMBER = auto()
     ANYONE = auto()
 
@@ -133,8 +164,10 @@ class Command(BaseModel):
     def apply(self, room: Room, call: Call) -> None:
         if self.of_turn and self.seen is not None and room.is_stale(self.seen):
             raise RuleError("That turn has been played already.")
-        if self.who is Who.HOST and not call.is_host:
+        steward = self.who is Who.STEWARD and room.stewards(call.member)
+        if self.who in (Who.HOST, Who.STEWARD) and not (call.is_host or steward):
             raise ForbiddenError("Only the host can do that.")
+        room.allow(self.type)
         needs = {name: value for name, value in self if name not in Command.model_fields}
         type(self).action(room, call, **needs)
 

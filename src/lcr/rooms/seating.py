@@ -1,11 +1,11 @@
 """Commands that set a table up: who sits where, and by which rules."""
 
-from dataclasses import replace
 from itertools import chain, count
 from typing import Annotated
 
 from pydantic import Field
 
+from lcr.contests.progressive import check_series
 from lcr.game.errors import RuleError
 from lcr.game.names import check_names
 from lcr.rooms.house_rules import HouseRules
@@ -29,11 +29,11 @@ class NewTable(HouseRules):
     """Whether phones may claim those seats."""
     robots: Number = 0
     real_dice: bool = False
+    progressive: bool = False
 
     def build(self) -> Table:
-        house_rules = HouseRules(**self.model_dump(include=set(HouseRules.model_fields)))
-        table = Table(house_rules=house_rules, real_dice=self.real_dice)
-        house_rules.rules()
+        table = Table(real_dice=self.real_dice)
+        _set_rules(table, self.house_rules(), self.progressive)
         for name in check_names(self.players):
             seat(table, name, "open" if self.on_phones else "host")
         for _ in range(self.robots):
@@ -49,18 +49,9 @@ def seat(table: Table, name: str, device: Device, person: Person | None = None) 
         person = known
     table.check_free(name, person)
     person = person or table.enrol(name, device)
-    _call(table, person, name)
+    table.call(person, name)
     person.device, person.here = device, True
     return person
-
-
-def _call(table: Table, person: Person, name: str) -> None:
-    if table.house_rules.first == person.name:
-        table.house_rules = table.house_rules.model_copy(update={"first": name})
-    person.name = name
-    if table.game:
-        names = tuple(table.person(member).name for member in table.seated)
-        table.game = replace(table.game, players=names)
 
 
 def _robot_name(table: Table) -> str:
@@ -84,7 +75,7 @@ def join(table: Table, call: Call, name: Name) -> None:
     call.house.bind(table, call.token, person.id)
 
 
-@command()
+@command(Who.STEWARD)
 def add_robot(table: Table, call: Call) -> None:
     """Add an automatic seat."""
     seat(table, _robot_name(table), "robot")
@@ -94,7 +85,7 @@ def add_robot(table: Table, call: Call) -> None:
 def rename(table: Table, call: Call, player: Number, name: Name) -> None:
     person = table.person(player)
     table.check_free(name, person)
-    _call(table, person, name)
+    table.call(person, name)
 
 
 @command(Who.MEMBER)
@@ -123,11 +114,18 @@ def move(table: Table, call: Call, player: Number, to: Number) -> None:
     table.people = present + [each for each in table.people if not each.here]
 
 
+def _set_rules(table: Table, house_rules: HouseRules, progressive: bool) -> None:
+    table.evening.check_currency(rules := house_rules.rules())
+    if progressive:
+        check_series(rules, own_chips=house_rules.chips is not None)
+    table.house_rules, table.progressive = house_rules, progressive
+
+
 @command()
-def set_rules(table: Table, call: Call, rules: HouseRules) -> None:
-    table.between_games()
-    rules.rules()
-    table.house_rules = rules
+def set_rules(table: Table, call: Call, rules: HouseRules, progressive: bool = False) -> None:
+    if table.game:
+        raise RuleError("Rules are changed in the lobby, where everyone can see them first.")
+    _set_rules(table, rules, progressive)
 
 
 @command()

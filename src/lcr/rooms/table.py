@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
+from lcr.contests.evening import Evening, game_results
 from lcr.game.errors import RuleError
 from lcr.game.events import Event
-from lcr.game.match import Match
+from lcr.game.match import RANDOM, Match
 from lcr.game.phrases import listed
 from lcr.game.record import write_record
 from lcr.game.rules import Rules
@@ -16,12 +20,26 @@ from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.people import Gathering, Person
 from lcr.rooms.room import Commands, House
 from lcr.rooms.table_view import Moment, Pace, PastGame, Status, TableView, moment, show_table
+from lcr.sheets.writing import Rows
 
 MAX_SEATS = 100
 RECENT = 5
 COUNTDOWN = 5.0
 """Seconds from the first tap of a Speed beat until the stragglers are rolled for."""
 ROBOT_SECONDS: dict[Pace, float] = {"slow": 4.5, "normal": 2.8, "fast": 1.0}
+_IN_A_ROUND = {
+    "start",
+    "roll",
+    "choose",
+    "away",
+    "back",
+    "leave",
+    "pause",
+    "resume",
+    "undo",
+    "settings",
+}
+_AT_A_SIDE_GAME = _IN_A_ROUND | {"rematch", "add_robot"}
 
 
 class Table(Gathering):
@@ -34,6 +52,20 @@ class Table(Gathering):
     timer: int = 0
     real_dice: bool = False
     live_chances: bool = False
+
+    progressive: bool = False
+    evening: Evening = Field(default_factory=Evening)
+
+    # A table that belongs to a tournament or a class:
+    title: str | None = None
+    terms: str | None = None
+    fixed_rules: Rules | None = None
+    fixed_first: int | str = RANDOM
+    shared: bool = False
+    """One screen for the table, so anyone at it may act for anyone."""
+    side: bool = False
+    closed: str | None = None
+    """Why nothing more can happen here."""
 
     game: Game | None = None
     seated: list[int] = []
@@ -65,7 +97,7 @@ class Table(Gathering):
 
     @property
     def rules(self) -> Rules:
-        return self.game.rules if self.game else self.house_rules.rules()
+        return self.game.rules if self.game else self.fixed_rules or self.house_rules.rules()
 
     def under_way(self) -> Game:
         if self.game is None:
@@ -114,7 +146,7 @@ class Table(Gathering):
 
     @property
     def deadline(self) -> float | None:
-        if self.status != "playing" or self.seed_shown:
+        if self.status != "playing" or self.seed_shown or self.closed:
             return None
         if not self.awaited():
             return self.turn_began + ROBOT_SECONDS[self.pace]
@@ -126,10 +158,46 @@ class Table(Gathering):
         with self.playing(house) as (match, events):
             events += match.roll() if one_throw else match.play_turn()
 
-    def deal(self, house: House, first: int | str) -> None:
-        people = self.present
-        match, events = Match.start([each.name for each in people], self.house_rules.rules(), first)
-        self.seated = [each.id for each in people]
+    def play_out(self, house: House) -> None:
+        if self.closed or self.status == "finished":
+            return
+        if not self.game:
+            self.deal(house)
+        self.paused = self.seed_shown = False  # Nobody chooses anything from here on.
+        with self.playing(house) as (match, events):
+            while not match.game.over:
+                events[:] = match.play_turn()
+
+    def close(self, why: str) -> None:
+        self.closed = why
+
+    def allow(self, command: str) -> None:
+        if self.closed:
+            raise RuleError(self.closed)
+        if self.parent and command not in (_AT_A_SIDE_GAME if self.side else _IN_A_ROUND):
+            raise RuleError("This table is part of something larger, so that is not done here.")
+
+    def stewards(self, member: int | None) -> bool:
+        return bool(self.parent) and any(person.id == member for person in self.people)
+
+    def news(self) -> object:
+        return self.status
+
+    def call(self, person: Person, name: str) -> None:
+        """Give somebody a new name, wherever the old one stands."""
+        if self.house_rules.first == person.name:
+            self.house_rules = self.house_rules.model_copy(update={"first": name})
+        self.evening.rename(person.name, name)
+        person.name = name
+        if self.game:
+            self.game = replace(self.game, players=tuple(self.person(m).name for m in self.seated))
+
+    def deal(self, house: House, first: int | str | None = None) -> None:
+        ids = {person.name: person.id for person in self.present}
+        rules = self.fixed_rules or self.house_rules.rules()
+        first = first or (self.fixed_first if self.parent else self.house_rules.first)
+        match, events = self.evening.deal(list(ids), rules, first, self.progressive)
+        self.seated = [ids[name] for name in match.game.players]
         self.seed, self.first, self.paused = match.stream.seed, match.first, False
         self.used_our_dice = self.seed_shown = False
         self.number, self.dealt_at = self.number + 1, self.version + 1
@@ -138,6 +206,7 @@ class Table(Gathering):
 
     def clear(self) -> None:
         self.game, self.seated, self.ready, self.seed = None, [], [], 0
+        self.evening.series = None
 
     @contextmanager
     def playing(self, house: House) -> Iterator[tuple[Match, list[Event]]]:
@@ -193,9 +262,17 @@ class Table(Gathering):
         game = match.game
         if game.winning_seat:
             self.sitter(game.winning_seat).wins += times
+        self.evening.count(game, times)
         summary = PastGame(number=self.number, ended=house.now, **game.summary())
         kept = (summary.model_dump_json(), write_record(match)) if times > 0 else None
         house.shelve(self, self.number, kept)
+
+    def sheet(self, name: str, house: House) -> Rows | None:
+        if name == "treasurer":
+            return self.evening.ledger.sheet()
+        games = [PastGame.model_validate_json(text) for text in reversed(house.shelved(self))]
+        played = [(game.number, game.players, game.winner) for game in games]
+        return game_results(played) if name == "results" else None
 
     def heading(self) -> str:
         return listed([person.name for person in self.present], most=5) or "An empty table"

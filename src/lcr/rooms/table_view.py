@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
+from lcr.contests.progressive import Series, price
 from lcr.game import guide
 from lcr.game.dice import CARDS
 from lcr.game.events import Event
@@ -68,6 +69,14 @@ class Scene(Position):
     events: list[Moment] = []
 
 
+class SeriesView(Shown):
+    scoreboard: list[tuple[str, int]]
+    winners: list[str | None]
+    winner: str | None
+    outlook: str
+    """The game under way, the one to come, or the result."""
+
+
 class TableView(View, Scene):
     kind: Literal["table"]
     status: Status
@@ -98,6 +107,16 @@ class TableView(View, Scene):
     deadline: float | None
     """When the people awaited are rolled for, in seconds since 1970."""
     can_undo: bool = False
+    progressive: bool
+    series: SeriesView | None
+    buy_in: str | None
+    raised: str | None
+    ledger: dict[str, Any] | None
+    """The evening's, as `--json` prints it, once there is a stake."""
+    title: str | None
+    shared: bool
+    side: bool
+    closed: str | None
 
 
 def moment(game: Game, events: Sequence[Event], otherwise: str = "") -> Moment:
@@ -129,7 +148,7 @@ def _seat(person: Person, state: SeatState) -> Seat:
 
 
 def _lobby(table: Table) -> dict[str, Any]:
-    people, chips = table.present, table.rules.chips
+    people, chips = table.present, 1 if table.progressive else table.rules.chips
     by_seat = [chips] * len(people) if isinstance(chips, int) else [*chips, *[0] * len(people)]
     return {
         "players": [person.name for person in people],
@@ -163,9 +182,19 @@ def _in_game(table: Table, game: Game) -> dict[str, Any]:
     }
 
 
+def _series(series: Series) -> SeriesView:
+    winners = [result.winner for result in series.results]
+    return SeriesView(
+        scoreboard=series.scoreboard(),
+        winners=winners,
+        winner=series.winner,
+        outlook=series.outlook(),
+    )
+
+
 def show_table(table: Table) -> TableView:
     shown = _in_game(table, table.game) if table.game else _lobby(table)
-    rules = table.rules
+    rules, series, ledger = table.rules, table.evening.series, table.evening.ledger
     return TableView(
         **table.envelope(),
         **shown,
@@ -181,6 +210,15 @@ def show_table(table: Table) -> TableView:
         timer=table.timer,
         real_dice=table.real_dice,
         live_chances=table.live_chances,
+        progressive=table.progressive,
+        series=_series(series) if series else None,
+        buy_in=table.terms or guide.buy_in(rules, price(rules) if table.progressive else None),
+        raised=ledger.raised(),
+        ledger=ledger.summary() if ledger.has_money or rules.stake else None,
+        title=table.title,
+        shared=table.shared,
+        side=table.side,
+        closed=table.closed,
         simultaneous=rules.simultaneous,
         deadline=table.deadline if shown.get("awaited") else None,
     )

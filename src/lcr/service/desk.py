@@ -4,13 +4,17 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar, cast
 
+from lcr.game.errors import RuleError
 from lcr.rooms.errors import ForbiddenError, StrangerError, UnknownError
 from lcr.rooms.room import HOST, Call, Command, Room, Shown, Who
 from lcr.rooms.table_view import PastGame
 from lcr.service.visit import Snapshot, Visit, digest, unpack
+from lcr.sheets.writing import Rows
 from lcr.store.database import Database
 
+Kind = TypeVar("Kind", bound=Room)
 MIN_TOKEN = 22
 LISTED = 100
 
@@ -71,15 +75,29 @@ class Desk:
                 room.wake(visit)
             return visit.save()
 
-    def place(self, code: str, token: str) -> tuple[str, int | None]:
-        """A room's kind, and the member that the token stands for there."""
+    def place(self, code: str, token: str) -> tuple[Room, str, int | None]:
+        """A room, its top room's kind, and the member that the token stands for there."""
         with self.reading() as visit:
             room = visit.find(code)
-            return room.kind, _sender(visit, room, token)[0]
+            return room, visit.find(room.top).kind, _sender(visit, room, token)[0]
 
     def delete(self, code: str, token: str) -> None:
         with self.writing() as visit:
-            visit.transaction.delete_room(hosted(visit, code, token).code)
+            room = hosted(visit, code, token)
+            if room.parent:
+                raise RuleError("This table goes when its tournament or class is deleted.")
+            visit.transaction.delete_room(room.code)
+
+    def hosted(self, code: str, token: str, kind: type[Kind]) -> Kind:
+        with self.reading() as visit:
+            return cast(Kind, hosted(visit, code, token, kind.kind))
+
+    def sheet(self, code: str, token: str, name: str) -> Rows:
+        with self.reading() as visit:
+            rows = hosted(visit, code, token).sheet(name, visit)
+        if rows is None:
+            raise UnknownError("There is no such sheet here.")
+        return rows
 
     def past_games(self, code: str) -> list[PastGame]:
         with self.reading() as visit:

@@ -72,6 +72,10 @@ class Forecasts:
         )
         return Chances(version=room.version, **figures[0])
 
+    async def once(self, job: Callable[..., Any], *needs: object) -> Any:
+        """Slow work whose subject must not be kept."""
+        return await self._slow.run(job, *needs)
+
     async def ask(self, job: Callable[[Any], Any], subject: Hashable) -> Any:
         return await self._remembered((job, subject), self._slow, job, subject)
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections import defaultdict
+from collections.abc import Sequence
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
@@ -44,13 +45,15 @@ class Visit:
     def __init__(self, transaction: Transaction, now: float) -> None:
         self.transaction, self.now = transaction, now
         self._loaded: dict[str, tuple[Room, str]] = {}
+        self._news: dict[str, object] = {}
         self._entries: dict[str, list[str]] = defaultdict(list)
 
     def find(self, code: str, kind: str | None = None) -> Room:
         code = code.upper()
         new = code not in self._loaded and _CODE.fullmatch(code)
         if row := new and self.transaction.room(code):
-            self._loaded[code] = unpack(row), row.state
+            self._loaded[code] = (found := unpack(row)), row.state
+            self._news[code] = found.news()
         room = self._loaded[code][0] if code in self._loaded else None
         if room is None or kind not in (None, room.kind):
             raise UnknownError(f"There is no {kind or 'table'} with that code.")
@@ -69,6 +72,9 @@ class Visit:
 
     def save(self, receipts: dict[str, str] | None = None) -> list[Snapshot]:
         """Write each room that has changed, or that has a command's receipt to keep."""
+        for room, _ in list(self._loaded.values()):
+            if room.parent and room.news() != self._news.get(room.code):
+                self.find(room.parent).hear(room, self)
         saved = []
         for code, (room, before) in self._loaded.items():
             state, receipt = room.model_dump_json(), (receipts or {}).get(code)
@@ -82,6 +88,12 @@ class Visit:
         return RoomRow(
             room.code, room.kind, room.parent, room.version, state, room.deadline, self.now
         )
+
+    def pick(self, among: int) -> int:
+        return secrets.randbelow(among)
+
+    def shelved(self, room: Room) -> Sequence[str]:
+        return self.transaction.summaries(room.code)
 
     def bind(self, room: Room, token: str, member: int) -> None:
         self.transaction.bind(room.top, digest(token), member)

@@ -68,7 +68,7 @@ class Keyboard:
         )
         return next(throws, "").startswith("real")
 
-    def play(self) -> bool:
+    def play(self, in_contest: bool = False) -> bool:
         """Play to the end, and say whether the players then want a rematch."""
         self.screen.say(*self.keys, style="dim")
         self.screen.show_table(self.match.game)
@@ -76,6 +76,10 @@ class Keyboard:
             try:
                 if not self.match.game.over:
                     self._step()
+                elif in_contest:
+                    if self.screen.ask("Enter goes on, u undoes >").lower() not in ("u", "undo"):
+                        return False
+                    self._undo()
                 elif (again := self._offer_rematch()) is not None:
                     return again
             except RuleError as error:

@@ -13,7 +13,7 @@ import typer
 import lcr
 from lcr.game.errors import RuleError
 from lcr.game.names import is_control
-from lcr.terminal import odds, play, rules, serve
+from lcr.terminal import contests, odds, play, roster, rules, serve
 from lcr.terminal.shell import as_typed
 
 app = typer.Typer(
@@ -22,7 +22,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, play.replay, odds.odds, odds.simulate, rules.rules):
+for command in (
+    serve.serve,
+    play.play,
+    play.replay,
+    odds.odds,
+    odds.simulate,
+    contests.progressive,
+    contests.tournament,
+    roster.roster,
+    rules.rules,
+):
     app.command()(command)
 
 

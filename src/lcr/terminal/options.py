@@ -1,9 +1,11 @@
 """The options that describe a game, shared by every command that takes one."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -31,6 +33,12 @@ class GameOptions:
     ] = None
     players: Annotated[
         int | None, typer.Option(metavar="N", help="A number of players, in place of names.")
+    ] = None
+    names_file: Annotated[
+        Path | None, typer.Option("--names", metavar="FILE", help="A class or guest list.")
+    ] = None
+    column: Annotated[
+        str | None, typer.Option(metavar="C", help="The column of that list that has the names.")
     ] = None
     variant: Annotated[str | None, typer.Option(metavar="NAME", help=", ".join(VARIANTS))] = None
     dice: Annotated[str | None, _rule("dice", "FACES")] = None
@@ -61,6 +69,15 @@ class GameOptions:
             if names[0].isdecimal():
                 raise RuleError("A game needs at least 2 names. For a count, use --players N.")
             names = split_names(names[0])
+        if self.names_file:
+            if names:
+                raise RuleError("Give names or --names FILE, not both.")
+            from lcr.terminal.roster import load_roster
+
+            roster = load_roster(self.names_file, self.column)
+            for note in roster.notes:
+                print(note, file=sys.stderr)
+            names = roster.names
         if names and self.players not in (None, len(names)):
             raise RuleError(f"There are {len(names)} names, but --players is {self.players}.")
         if names or self.players is not None:

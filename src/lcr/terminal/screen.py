@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from lcr.game import events as e
-from lcr.game.guide import advice, headline
+from lcr.game.guide import advice, buy_in, headline
 from lcr.game.narration import narrate
 from lcr.game.state import Game
 from lcr.terminal.ring import draw_dice, draw_table
@@ -72,8 +72,7 @@ class Screen:
 
     def introduce(self, game: Game) -> None:
         self.say(f"Left Center Right: {headline(game.rules)}", style="bold")
-        if tip := advice(game.rules, len(game.players)):
-            self.say(tip)
+        self.say(*filter(None, [buy_in(game.rules), advice(game.rules, len(game.players))]))
 
     def tell(self, game: Game, events: Iterable[e.Event]) -> None:
         sentences = narrate(game, events := tuple(events))

@@ -4,10 +4,13 @@ import re
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from lcr.contests.evening import Evening
+from lcr.contests.ledger import Ledger
 from lcr.game.errors import RuleError
 from lcr.game.events import Events
 from lcr.game.match import RANDOM, Match, next_first
@@ -41,33 +44,38 @@ class Sitting:
             told += self._read_rolls(match, self.rolls)
         if self.save and not resume and (moved := files.set_aside(self.save)):
             self.screen.say(f"{self.save} held an unfinished game, which is now {moved}.")
-        code = 0
+        code, evening = 0, Evening()
         while True:
             try:
-                with _signals_interrupt():
+                with signals_interrupt():
                     again = self._see_through(match, told)
             except (KeyboardInterrupt, EOFError, QuitError) as stop:
                 again, code = False, INTERRUPTED * isinstance(stop, KeyboardInterrupt)
             finally:
                 self._keep(match, resume)
+            evening.count(match.game, 1)
             if not again:
                 break
-            match, events = _rematch(match, seeded=seed is not None)
+            try:
+                match, events = _rematch(match, evening, seeded=seed is not None)
+            except RuleError as error:
+                self.screen.say(str(error), style="red")
+                break
             told, resume = [(match.game, events)], None
             self.save = self.save and files.unused(self.save)
         if self.as_json:
-            print_json(match.game.summary())
+            print_json(_fields(match.game, evening.ledger))
+        elif evening.ledger.has_money:
+            self.screen.say(*evening.ledger.sentences())
         return code
 
     def _deal(self, options: GameOptions, seed: int | None) -> tuple[Match, Events]:
-        rules, seed, players = options.rules(), check_seed(seed), options.who()
-        if players is None:
-            if self.rolls == files.STDIN or not (self.by_key or sys.stdin.isatty()):
-                raise RuleError(NOBODY)
-            try:
-                players = list(ask_names(self.screen, rules))
-            except EOFError:
-                raise RuleError(NOBODY) from None
+        rules, seed = options.rules(), check_seed(seed)
+        players = (
+            options.everyone()
+            if self.rolls == files.STDIN
+            else players_for(options, self.screen, self.by_key)
+        )
         usual = 1 if self.rolls else RANDOM
         return Match.start(players, rules, usual if options.first is None else options.first, seed)
 
@@ -122,8 +130,19 @@ class Sitting:
             self.screen.verbatim(f"Saved. To see it again: {command_line('replay', path)}")
 
 
+def players_for(options: GameOptions, screen: Screen, by_key: bool) -> list[str] | int:
+    """From the options or, if somebody is there to ask, from them."""
+    players = options.who()
+    if players is None and (by_key or sys.stdin.isatty()):
+        with suppress(EOFError):
+            players = list(ask_names(screen, options.rules()))
+    if players is None:
+        raise RuleError(NOBODY)
+    return players
+
+
 @contextmanager
-def _signals_interrupt() -> Iterator[None]:
+def signals_interrupt() -> Iterator[None]:
     """Treat a closed window or a polite kill as Ctrl-C, so that the game is saved."""
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = [signal.signal(number, signal.default_int_handler) for number in numbers]
@@ -134,7 +153,11 @@ def _signals_interrupt() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def _rematch(match: Match, seeded: bool) -> tuple[Match, Events]:
+def _fields(game: Game, ledger: Ledger) -> dict[str, Any]:
+    return game.summary() | ({"ledger": ledger.summary()} if game.rules.stake else {})
+
+
+def _rematch(match: Match, evening: Evening, seeded: bool) -> tuple[Match, Events]:
     """Leavers stay out, so long as those who remain make a game."""
     game, rules = match.game, match.game.rules
     seats = [seat for seat in range(1, len(game.players) + 1) if seat not in game.departed]
@@ -145,7 +168,7 @@ def _rematch(match: Match, seeded: bool) -> tuple[Match, Events]:
         rules = replace(rules, chips=tuple(dealt[seat - 1] for seat in seats))
     players = [game.name(seat) for seat in seats]
     seed = int(fingerprint(match.stream.seed), 16) if seeded else None
-    return Match.start(players, rules, players.index(next_first(game, players)) + 1, seed)
+    return evening.deal(players, rules, players.index(next_first(game, players)) + 1, seed=seed)
 
 
 def _show_position(screen: Screen, game: Game) -> None:
@@ -160,7 +183,7 @@ def _show_position(screen: Screen, game: Game) -> None:
 def show_again(path: Path, as_json: bool) -> None:
     match = files.load(path)
     if as_json:
-        print_json(match.game.summary())
+        print_json(_fields(match.game, Ledger.of_game(match.game)))
         return
     screen = Screen()
     screen.introduce(match.game)

@@ -8,6 +8,7 @@ import lcr
 from lcr.service.service import Service
 from lcr.web.errors import DOCUMENTED, handle_errors
 from lcr.web.guard import Guard
+from lcr.web.nights import add_nights
 from lcr.web.odds import add_odds
 from lcr.web.pages import add_pages
 from lcr.web.rooms import add_any_room
@@ -33,6 +34,7 @@ def make_app(service: Service, door: Door) -> FastAPI:
     handle_errors(app)
     add_tables(app.router, service)
     add_odds(app.router, service)
+    add_nights(app.router, service, door)
     add_any_room(app.router, service)
     add_sharing(app.router, service, door)
     add_pages(app)

@@ -1,6 +1,7 @@
 """Every refusal as a status code and {"error": "a sentence for the player"}."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -63,3 +64,12 @@ async def _handle(request: Request, error: Exception) -> JSONResponse:
 def handle_errors(app: FastAPI) -> None:
     for kind in (*STATUS, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _handle)
+
+
+@contextmanager
+def bad_input() -> Iterator[None]:
+    """Where there is no game yet to forbid anything, what the rules refuse is malformed."""
+    try:
+        yield
+    except RuleError as error:
+        raise HTTPException(422, str(error)) from None

@@ -3,7 +3,10 @@
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lcr.sheets import rosters
+
 MAX_BODY = 64 * 1024
+LARGER = {"/api/rosters": rosters.MAX_BYTES}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -22,14 +25,14 @@ class Guard:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
+        size, most = 0, LARGER.get(scope["path"], MAX_BODY)
 
         async def capped() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > MAX_BODY:
-                raise HTTPException(413, f"The request is over the limit of {MAX_BODY >> 10} KB.")
+            if size > most:
+                raise HTTPException(413, f"The request is over the limit of {most >> 10:,} KB.")
             return message
 
         async def marked(message: Message) -> None:

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter
 from pydantic import Field
 
 from lcr.chances import bounded
-from lcr.game.errors import RuleError
 from lcr.game.guide import headline
 from lcr.game.state import Game
 from lcr.rooms.house_rules import HouseRules
@@ -14,6 +13,7 @@ from lcr.rooms.room import Shown
 from lcr.rooms.table import MAX_SEATS
 from lcr.service.forecasts import Chances
 from lcr.service.service import Service
+from lcr.web.errors import bad_input
 from lcr.web.tables import GameNumber
 
 
@@ -57,10 +57,8 @@ def add_odds(router: APIRouter, service: Service) -> None:
     @router.post("/api/odds")
     async def outlook(question: Question) -> Outlook:
         first = question.first if isinstance(question.first, int) else 1
-        try:
+        with bad_input():
             game = Game.deal(question.players, question.rules(), first)
-        except RuleError as error:
-            raise HTTPException(422, str(error)) from None
         return Outlook(headline=headline(game.rules), **await forecasts.ask(bounded.outlook, game))
 
     @router.get("/api/tables/{code}/chances")

@@ -47,6 +47,10 @@ def add_pages(app: FastAPI) -> None:
     async def room() -> HTMLResponse:
         return page("app.html", script="room")
 
+    @app.get("/organise", include_in_schema=False)
+    async def organise() -> HTMLResponse:
+        return page("app.html", script="organise")
+
     @app.get("/odds", include_in_schema=False)
     async def odds() -> HTMLResponse:
         return page("app.html", script="odds")

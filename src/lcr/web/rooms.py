@@ -4,13 +4,13 @@ import operator
 from functools import reduce
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 from pydantic import Field
 
-from lcr.game.errors import RuleError
 from lcr.rooms.room import Room, Shown, View
 from lcr.service.desk import Listing
 from lcr.service.service import Service
+from lcr.web.errors import bad_input
 from lcr.web.stream import EventStream, stream
 
 BEARER: dict[str, Any] = {"security": [{"token": []}]}
@@ -27,6 +27,9 @@ class Place(Shown):
 
     kind: str
     member: int | None
+    top: str
+    """The room whose tokens count here: this one, or its tournament or class."""
+    top_kind: str
 
 
 def token_of(request: Request) -> str:
@@ -54,10 +57,8 @@ def add_kind(
 
     @router.post(path, status_code=201)
     async def make(body: Annotated[plan | None, Body()] = None) -> Opened:
-        try:
+        with bad_input():
             room = (body or plan()).build()
-        except RuleError as error:
-            raise HTTPException(422, str(error)) from None
         code, token = await service.ask(desk.open, room)
         return Opened(code=code, host_token=token)
 
@@ -81,8 +82,8 @@ def add_any_room(router: APIRouter, service: Service) -> None:
 
     @router.get("/api/rooms/{code}")
     async def place(code: str, request: Request) -> Place:
-        kind, member = await service.ask(desk.place, code, token_of(request))
-        return Place(kind=kind, member=member)
+        room, top_kind, member = await service.ask(desk.place, code, token_of(request))
+        return Place(kind=room.kind, member=member, top=room.top, top_kind=top_kind)
 
     @router.delete("/api/rooms/{code}", status_code=204, openapi_extra=BEARER)
     async def delete(code: str, request: Request) -> None:

@@ -35,16 +35,25 @@ class Qr(Shown):
     """The dark modules, as an SVG path to be stroked."""
 
 
+def addresses(door: Door, request: Request, owner: bool = False) -> list[str]:
+    if door.public_url or is_loopback(request.url.hostname or "localhost"):
+        return door.addresses()
+    # The address that this screen came by is known to work; the others are for the owner.
+    here = str(request.base_url).rstrip("/")
+    return list(dict.fromkeys([here, *(door.addresses() if owner else ())]))
+
+
+def qr_code(text: str) -> Qr:
+    rows = segno.make_qr(text, error="m").matrix
+    dark = (f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+    return Qr(size=len(rows), path="".join(dark))
+
+
 def add_sharing(router: APIRouter, service: Service, door: Door) -> None:
     @router.get("/api/server")
     async def reach(request: Request) -> Reach:
         owner = await service.ask(service.desk.is_owner, token_of(request))
-        addresses = door.addresses()
-        if not door.public_url and not is_loopback(request.url.hostname or "localhost"):
-            # The address that this screen came by is known to work; the others are for the owner.
-            here = str(request.base_url).rstrip("/")
-            addresses = list(dict.fromkeys([here, *(addresses if owner else ())]))
-        return Reach(shared=door.shared, addresses=addresses, owner=owner)
+        return Reach(shared=door.shared, addresses=addresses(door, request, owner), owner=owner)
 
     @router.post("/api/server/share", openapi_extra=BEARER)
     async def share(request: Request) -> Reach:
@@ -56,6 +65,4 @@ def add_sharing(router: APIRouter, service: Service, door: Door) -> None:
     @router.post("/api/qr")
     def qr(text: Annotated[str, Body(embed=True, min_length=1, max_length=300)]) -> Qr:
         """A POST, because a host's link holds a token and URLs get logged."""
-        rows = segno.make_qr(text, error="m").matrix
-        dark = (f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-        return Qr(size=len(rows), path="".join(dark))
+        return qr_code(text)

@@ -65,9 +65,7 @@ def redeals_to_count(game: Game) -> int | None:
     if not rules.dot_to_win:
         return 0
     likely = ceil(log(NEGLIGIBLE) / log(redeal_chance(rules)))
-    if rules.cap is not None and rules.stake:
-        buy_in = rules.stake * max(rules.starting_chips(len(game.players)))
-        if (allowed := rules.cap // buy_in - game.deals) < likely:
-            return max(allowed, 0)
+    if game.redeals_left is not None and game.redeals_left < likely:
+        return game.redeals_left
     # In Steal the pot can come back into play, and it grows with every deal.
     return likely if rules.wild == "steal" else None

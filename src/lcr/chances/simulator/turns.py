@@ -40,10 +40,9 @@ def prepare(game: Game, allowed: int) -> partial[int]:
     deal = np.array(rules.starting_chips(len(game.players)), np.int32)
     for seat in game.departed:
         deal[seat - 1] = 0
-    buy_in = int(deal.max()) * rules.stake
     redeals = allowed if deal.any() else 0
-    if rules.cap is not None and buy_in:
-        redeals = min(redeals, rules.cap // buy_in - game.deals)
+    if game.redeals_left is not None:
+        redeals = min(redeals, game.redeals_left)
     position = ring_of(game), game.last - 1, game.pot
     return partial(_play, *position, alias_table(rules), rules.dot_to_win, deal, redeals, allowed)
 

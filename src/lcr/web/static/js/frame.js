@@ -25,16 +25,14 @@ export const deadEnd = (title, text) => [
 /** @param {Link<any>} link @param {string} title @param {any} tools @param {import("./dom.js").Tree} main */
 export function frame(link, title, tools, main) {
   if (link.health === "gone") return deadEnd("This has been deleted", "The host has removed it.");
-  const invite = () => openDialog("Invite", () => invitation(link.code));
+  const code = link.latest?.parent ?? link.code;
+  const invite = () => openDialog("Invite", () => invitation(code));
   return [
     h(
       "header.bar",
       homeLink(),
       h("h1", { title }, title),
-      button(link.code, invite, {
-        class: "code-tag",
-        "aria-label": `Invite with code ${link.code}`,
-      }),
+      button(code, invite, { class: "code-tag", "aria-label": `Invite with code ${code}` }),
       tools,
     ),
     h(".lost", { role: "status" }, link.health === "lost" && "Connection lost. Trying again…"),

@@ -3,7 +3,7 @@
 import { request } from "./api.js";
 import { h, mount, redraw, then } from "./dom.js";
 import { logo } from "./frame.js";
-import { houseRulesForm, realDiceToggle } from "./house-rules.js";
+import { houseRulesForm, progressiveToggle, realDiceToggle } from "./house-rules.js";
 import { Link } from "./link.js";
 import { noteRoom, recall, remember, takeFromLink, visited } from "./memory.js";
 import { avatar, button, icon, lineForm, overlays, toast, when } from "./parts.js";
@@ -15,6 +15,7 @@ const names = ["", "", ""];
 /** @type {import("./house-rules.js").Draft} */
 const rules = {};
 let realDice = false;
+let progressive = false;
 let busy = false;
 /** @type {Schemas["Listing"][] | null} */
 let owned = null;
@@ -31,9 +32,11 @@ async function makeTable(startNow) {
   try {
     const robots = startNow && players.length === 1 ? 2 : 0;
     const made = await request("/api/tables", {
-      body: { ...rules, players, robots, real_dice: realDice, on_phones: !startNow },
+      body: { ...rules, players, robots, real_dice: realDice, progressive, on_phones: !startNow },
     });
     noteRoom(made.code, { token: made.host_token });
+    // With money on the game, everyone sees the price in the lobby first.
+    startNow &&= !(await request(`/api/tables/${made.code}`)).buy_in;
     const link = Object.assign(new Link(made.code), { kind: "table", token: made.host_token });
     if (startNow && !(await link.send("start"))) {
       noteRoom(made.code, null);
@@ -85,6 +88,7 @@ function newGame() {
       "details",
       h("summary", "House rules"),
       realDiceToggle(realDice, (on) => (realDice = on)),
+      progressiveToggle(progressive, (on) => (progressive = on)),
       houseRulesForm(rules, typedNames()),
     ),
   );
@@ -163,6 +167,11 @@ mount(() => [
           autocapitalize: "characters",
           spellcheck: "false",
         }),
+      ),
+      h(
+        "section.card",
+        h("h2", "A bigger crowd?"),
+        h("a.button", { href: "/organise" }, "Run a tournament"),
       ),
       yourRooms(),
     ),

@@ -113,3 +113,7 @@ export const realDiceToggle = (on, set) =>
     set,
     "You throw, and the screen referees: tap what the dice show.",
   );
+
+/** @param {boolean} on @param {(on: boolean) => unknown} set */
+export const progressiveToggle = (on, set) =>
+  toggle("Progressive series", on, set, "Three games, with 1, 2 and 3 chips. Most wins takes it.");

@@ -7,7 +7,7 @@ import { noteRoom, recall, visited } from "./memory.js";
 import { toast } from "./parts.js";
 
 /** @type {Record<string, string>} */
-const PATHS = { table: "tables" };
+const PATHS = { table: "tables", tournament: "tournaments" };
 const HOST = 0;
 const RETRIES = 20;
 
@@ -20,6 +20,7 @@ export class Link {
   /** @type {(data: any) => void} */ onAside = () => {};
   onPoll = () => {};
   kind = "";
+  topKind = "";
   token = "";
   sending = 0;
 
@@ -38,11 +39,13 @@ export class Link {
 
   /** Find out which of the tokens that this browser holds counts here. */
   async identify() {
-    for (const token of [visited()[this.code]?.token, recall("owner")].filter(Boolean).concat("")) {
-      const place = await request(`/api/rooms/${this.code}`, { token });
-      Object.assign(this, place, { token });
-      if (place.member !== null) break;
+    const path = `/api/rooms/${this.code}`;
+    const { kind, top, top_kind: topKind } = await request(path);
+    let found = { member: null, token: "" };
+    for (const token of [visited()[top]?.token, recall("owner")].filter(Boolean)) {
+      if (found.member === null) found = { member: (await request(path, { token })).member, token };
     }
+    Object.assign(this, found, { kind, topKind });
   }
 
   /** @param {(view: View) => void} onView */
@@ -103,6 +106,7 @@ export class Link {
     if (this.member === null) noteRoom(this.code, { token: (this.token = randomToken()) });
     const done = await this.send(type, needs);
     if (done) await persist(() => this.identify());
+    if (done && this.latest) this.onView(this.latest);
     redraw();
     return done;
   }

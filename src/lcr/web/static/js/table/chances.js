@@ -8,14 +8,14 @@ import { openDialog } from "../parts.js";
 /** @import {Schemas} from "../api.js" */
 
 /** @param {Schemas["TableView"]} view */
-export function expectedLength({ house_rules, seats, simultaneous }) {
+export function expectedLength({ house_rules, seats, simultaneous, progressive }) {
   if (seats.length < 2) return null;
   const { value, error } = answer("/api/odds", {
-    body: { ...house_rules, first: 1, players: seats.length },
+    body: { ...house_rules, ...(progressive && { chips: 2 }), first: 1, players: seats.length },
   });
   const told =
     value &&
-    `Expect ${roughly(value.minutes)}, at ${value.pace} seconds a ${simultaneous ? "beat" : "roll"}.`;
+    `Expect ${roughly(value.minutes * (progressive ? 3 : 1))}, at ${value.pace} seconds a ${simultaneous ? "beat" : "roll"}.`;
   return h("p.estimate", { class: error && "problem" }, error ?? told ?? "Timing the game…");
 }
 

@@ -3,6 +3,7 @@
 import { serverTime } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { avatar, button, icon, iconButton } from "../parts.js";
+import { inSeries } from "./series.js";
 import { die } from "./stage.js";
 
 /** @import {Table} from "./screen.js" */
@@ -62,8 +63,16 @@ function facePad(table) {
  * @param {Table} table @returns {[string, (() => unknown)?]} */
 export function mainAction(table) {
   const { view, link } = table;
-  if (view.status === "finished")
-    return link.isHost ? ["Rematch", () => table.act("rematch")] : ["Game over"];
+  if (view.status === "finished") {
+    if (view.parent && !view.side)
+      return [
+        `Back to the ${link.topKind}`,
+        () => table.occupied || location.assign(`/r/${view.parent}`),
+      ];
+    return table.steward
+      ? [inSeries(view) ? "Next game" : "Rematch", () => table.act("rematch")]
+      : ["Game over"];
+  }
   if (view.status === "paused")
     return link.isHost ? ["Resume", () => link.send("resume")] : ["Paused"];
   if (!table.mayAct) return [view.turn ? `${view.players[view.turn - 1]}…` : "Waiting…"];
@@ -71,13 +80,14 @@ export function mainAction(table) {
     return [view.choice_labels[0], () => table.act("choose", { choice: view.choices[0] })];
   const verb = view.cards ? "Draw" : "Roll";
   const roller = view.turn && view.seats[view.turn - 1];
-  const label = !link.isHost
-    ? verb
-    : !roller
-      ? `${verb} for all`
-      : ["host", "open"].includes(roller.device)
-        ? verb
-        : `${verb} for ${roller.name}`;
+  const label =
+    (roller ? roller.id === link.member : !table.runs) || (view.shared && roller)
+      ? verb
+      : !roller
+        ? `${verb} for all`
+        : ["host", "open"].includes(roller.device)
+          ? verb
+          : `${verb} for ${roller.name}`;
   return [view.real_dice ? `${verb} on screen` : label, () => table.act("roll")];
 }
 

@@ -1,9 +1,10 @@
 // Before a game: who is here, where they sit, and how others get in.
 
 import { h } from "../dom.js";
-import { houseRulesForm } from "../house-rules.js";
+import { houseRulesForm, progressiveToggle } from "../house-rules.js";
 import { invitation } from "../invite.js";
 import { avatar, button, closeDialog, counted, lineForm, openDialog } from "../parts.js";
+import { startPanel } from "./belonging.js";
 import { expectedLength } from "./chances.js";
 import { playerList } from "./players.js";
 import { stage } from "./stage.js";
@@ -43,8 +44,10 @@ function draggable({ link, view }, seat) {
 /** @param {Table} table */
 function editRules({ view, link }) {
   const rules = { ...view.house_rules };
-  const save = async () => (await link.send("set_rules", { rules })) && closeDialog();
+  let { progressive } = view;
+  const save = async () => (await link.send("set_rules", { rules, progressive })) && closeDialog();
   openDialog("House rules", () => [
+    progressiveToggle(progressive, (on) => (progressive = on)),
     houseRulesForm(rules, view.players),
     button("Use these rules", save, { class: "primary" }),
   ]);
@@ -53,6 +56,14 @@ function editRules({ view, link }) {
 /** @param {Table} table */
 export function lobby(table) {
   const { view, link, mine } = table;
+  if (view.parent) {
+    const centre = h(".welcome", h("p", view.title));
+    return h(
+      "main.lobby.led",
+      h(".panel", startPanel(table)),
+      stage({ scene: view, sitters: view.seats, centre, mine: table.seat }),
+    );
+  }
   const enough = view.seats.length > 1;
   const centre = h(
     ".welcome",
@@ -85,7 +96,9 @@ export function lobby(table) {
         ),
       h(
         "section.card",
-        h("h2", view.headline),
+        h("h2", view.progressive ? `Progressive series: ${view.headline}` : view.headline),
+        view.buy_in && h("p.raised", view.buy_in),
+        view.raised && h("p", view.raised),
         view.events.at(-1)?.details[0]?.type === "Abandoned" && h("p", view.events.at(-1)?.text),
         expectedLength(view),
         view.advice && h("p", view.advice),
@@ -111,6 +124,7 @@ export function joining(table) {
   return h(
     "main.card.lone",
     h("h2", view.status === "lobby" ? "Take a seat" : "Join the next game"),
+    view.buy_in && h("p", view.buy_in),
     free.map((seat) =>
       button([avatar(seat), `I am ${seat.name}`], () => link.enter("claim", { player: seat.id }), {
         class: "person",

@@ -1,9 +1,20 @@
 // The table's menu: this device's preferences, the host's settings, and the game's details.
 
+import { accounts, downloads } from "../accounts.js";
+import { wayBack } from "./belonging.js";
 import { h } from "../dom.js";
 import { hostingButtons } from "../frame.js";
 import { realDiceToggle } from "../house-rules.js";
-import { button, closeDialog, confirmThat, counted, field, select, toggle } from "../parts.js";
+import {
+  button,
+  closeDialog,
+  confirmThat,
+  counted,
+  field,
+  openDialog,
+  select,
+  toggle,
+} from "../parts.js";
 import { isOn, turn } from "../voice.js";
 import { openHistory } from "./history.js";
 import { comingAndGoing } from "./players.js";
@@ -60,12 +71,18 @@ function hostSettings({ view, link }) {
       "Each seat's chance of winning, to about two points.",
     ),
     realDiceToggle(view.real_dice, (on) => set({ real_dice: on })),
-    toggle("Lock the table", view.locked, (locked) => set({ locked }), "Nobody new can join."),
-    h(
-      ".stack-of-buttons",
-      ["playing", "paused"].includes(view.status) && button("Abandon this game", abandon),
-      hostingButtons(link, "table"),
-    ),
+    !view.parent &&
+      toggle("Lock the table", view.locked, (locked) => set({ locked }), "Nobody new can join."),
+    !view.parent &&
+      h(
+        ".stack-of-buttons",
+        downloads(link, "results", "Results"),
+        view.status !== "lobby" &&
+          (view.status === "finished"
+            ? button("Seats and rules", () => link.send("abandon").then(closeDialog))
+            : button("Abandon this game", abandon)),
+        hostingButtons(link, "table"),
+      ),
   ];
 }
 
@@ -80,7 +97,9 @@ export function menu(table) {
     h(
       ".stack-of-buttons",
       mine && comingAndGoing(table, mine),
-      !mine && !link.isHost && button("Take a seat", join),
+      !view.parent && !mine && !link.isHost && button("Take a seat", join),
+      view.parent && wayBack(table),
+      view.ledger && button("Accounts", () => openDialog("Settle up", () => accounts(link))),
       button("Past games", () => openHistory(table)),
       h("a.button", { href: "/rules", target: "_blank" }, "How to play"),
     ),

@@ -57,6 +57,7 @@ function playerSheet(table, player) {
   const rename = async (/** @type {string} */ name) =>
     (await link.send("rename", { player, name })) && closeDialog();
   const remove = () => link.send("remove", { player });
+  if (view.parent) return h(".stack-of-buttons", comingAndGoing(table, seat));
   return [
     lineForm("Name", "Rename", rename, { value: seat.name }),
     h(
@@ -108,6 +109,7 @@ export function playerList(table) {
       inLobby && iconButton("down", `Move ${seat.name} later`, shift(1)),
     );
   });
+  if (view.parent) return h("ol.people", rows);
   return [
     h("ol.people", rows),
     lineForm(

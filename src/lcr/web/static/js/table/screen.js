@@ -1,11 +1,14 @@
 // A table on this device: what it shows, and what its taps and keys do.
 
+import { accounts } from "../accounts.js";
 import { request } from "../api.js";
 import { h, mount, redraw } from "../dom.js";
 import { frame } from "../frame.js";
 import { noteRoom, recall, remember } from "../memory.js";
 import { button, iconButton, openDialog, toast } from "../parts.js";
 import { announce, isOn, play, repeat, say, turn } from "../voice.js";
+import { wayBack } from "./belonging.js";
+import { inSeries, scoreboard } from "./series.js";
 import { openStory } from "./chances.js";
 import { dock, entersDice, mainAction, tapFace } from "./dock.js";
 import { joining, lobby } from "./lobby.js";
@@ -22,6 +25,7 @@ export class Table {
   /** @type {[string, string] | null} */ hint = null;
   /** @type {Set<string>} */ hinted = new Set();
   /** @type {Map<number, import("../api.js").Schemas["Chances"]>} */ forecasts = new Map();
+  leaving = 0;
   wholeTable = innerWidth >= 900;
 
   /** @param {Link<View>} link @param {View} view */
@@ -69,11 +73,31 @@ export class Table {
       : this.forecasts.get(this.view.version);
   }
 
-  get mayAct() {
-    const { status, awaited } = this.view;
+  /** Whether this device may start the game and set how it plays. */
+  get steward() {
     return (
+      this.link.isHost ||
+      (!!this.view.parent && this.view.seats.some(({ id }) => id === this.link.member))
+    );
+  }
+
+  /** Whether this device acts for everyone. */
+  get runs() {
+    return this.link.isHost || (this.steward && this.view.shared);
+  }
+
+  get mayAct() {
+    const { status, awaited, turn, seats } = this.view;
+    if (
       status === "playing" &&
-      (this.link.isHost ? awaited.length > 0 : awaited.includes(this.seat ?? 0))
+      this.steward &&
+      turn &&
+      awaited.length &&
+      seats[turn - 1].device !== "phone"
+    )
+      return true;
+    return (
+      status === "playing" && (this.runs ? awaited.length > 0 : awaited.includes(this.seat ?? 0))
     );
   }
 
@@ -84,6 +108,7 @@ export class Table {
   get inHand() {
     return (
       !this.wholeTable &&
+      !this.runs &&
       !!this.seat &&
       this.view.states[this.seat - 1] !== "left" &&
       !this.view.winning_seat
@@ -130,7 +155,17 @@ export class Table {
       );
     }
     document.title = `${yours ? "Your turn · " : ""}${view.code} · Left Center Right`;
-    if (`${view.players}` !== `${before.players}`)
+    const done =
+      view.parent &&
+      !link.isHost &&
+      (view.closed || (view.status === "finished" && !view.side && link.topKind === "tournament"));
+    clearTimeout(this.leaving);
+    if (done && link.member)
+      this.leaving = setTimeout(
+        () => location.assign(`/r/${view.parent}`),
+        view.closed ? 1500 : 8000,
+      );
+    if (!view.parent && `${view.players}` !== `${before.players}`)
       noteRoom(view.code, { heading: view.players.slice(0, 5).join(", ") });
   }
 
@@ -138,12 +173,20 @@ export class Table {
   extras() {
     const { view, link, mine } = this;
     const story = button("How it went", () => openStory(`${link.path}/games/${view.game}`));
+    if (view.parent && view.status === "finished") return view.side ? wayBack(this) : story;
+    if (view.ledger && view.status === "finished")
+      return [
+        button("Settle up", () => openDialog("Settle up", () => accounts(link))),
+        link.isHost && !inSeries(view) && button("Seats and rules", () => link.send("abandon")),
+      ];
+    if (inSeries(view) && view.status === "finished") return story;
     if (link.isHost)
       return (
         view.status === "finished" && [story, button("Seats and rules", () => link.send("abandon"))]
       );
     if (view.status === "finished" && mine?.state !== "left") return story;
-    if (mine?.state === "waiting") return h("p.aside-note", "You're in the next game.");
+    if (mine?.state === "waiting")
+      return h("p.aside-note", view.series ? "You sit this game out." : "You're in the next game.");
     if (mine?.state === "left")
       return button("Join the next game", () => link.enter("join", { name: mine.name }));
     return (
@@ -158,7 +201,7 @@ export class Table {
     const { view, link } = this;
     const hosting = link.isHost && view.status !== "lobby";
     return [
-      hosting &&
+      (hosting || (this.steward && view.real_dice)) &&
         view.can_undo &&
         iconButton("undo", "Undo", () => this.act("undo"), { key: "undo" }),
       hosting &&
@@ -180,7 +223,14 @@ export class Table {
   main() {
     const { view, link, show, seat } = this;
     if (this.replay) return this.replay.draw();
-    if (!link.isHost && !this.mine && (this.wantsSeat || recall("watching") !== link.code))
+    if (view.closed)
+      return h("main.card.lone", h("h2", view.title), h("p", view.closed), wayBack(this));
+    if (
+      !view.parent &&
+      !link.isHost &&
+      !this.mine &&
+      (this.wantsSeat || recall("watching") !== link.code)
+    )
       return joining(this);
     if (view.status === "lobby") return lobby(this);
     const only =
@@ -201,6 +251,7 @@ export class Table {
         tumbling,
         active,
         only,
+        centre: view.series && view.status === "finished" ? scoreboard(view.series) : undefined,
         seatProps,
         chances: this.chances,
         mine: seat,
@@ -235,7 +286,9 @@ export class Table {
   }
 
   draw() {
-    return frame(this.link, this.view.headline, this.tools(), this.main());
+    const { title, series, status, headline, raised } = this.view;
+    const parts = [title, status !== "finished" && series?.outlook, headline, raised];
+    return frame(this.link, parts.filter(Boolean).join(" · "), this.tools(), this.main());
   }
 }
 

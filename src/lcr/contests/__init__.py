@@ -1,0 +1,1 @@
+"""Several games: the series, the tournament and the ledger."""

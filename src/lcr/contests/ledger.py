@@ -1,0 +1,165 @@
+"""Who gains and who loses, in minor units, and the few payments that settle it.
+
+These are accounts only: nothing here moves money.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from lcr.game.money import DECIMALS, write_amount
+from lcr.game.phrases import listed
+from lcr.game.state import Game
+
+DOOR = "The door"
+"""Whoever holds the entry fees that were paid on the way in."""
+
+
+class Payment(NamedTuple):
+    payer: str
+    payee: str
+    amount: int
+
+
+def _summed(one: Mapping[str, int], other: Mapping[str, int], sign: int) -> dict[str, int]:
+    return {name: one.get(name, 0) + sign * other.get(name, 0) for name in {**one, **other}}
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """What was staked always equals what was won plus what went to causes."""
+
+    currency: str = "USD"
+    staked: dict[str, int] = field(default_factory=dict)
+    won: dict[str, int] = field(default_factory=dict)
+    causes: dict[str, int] = field(default_factory=dict)
+    prepaid: dict[str, int] = field(default_factory=dict)
+    """Handed over at the door already, so no longer owed."""
+
+    @classmethod
+    def of_game(cls, game: Game) -> Ledger:
+        """A game with no winner is refunded: it leaves every account at nought."""
+        rules, payout = game.rules, game.payout
+        if not payout or not game.winner:
+            return cls(rules.currency, dict.fromkeys(game.players, 0))
+        won = {game.winner: payout.winner * rules.stake}
+        if game.runner_up:
+            won[game.name(game.runner_up)] = payout.runner_up * rules.stake
+        staked = {
+            name: chips * rules.stake for name, chips in zip(game.players, game.dealt, strict=True)
+        }
+        causes = {rules.charity: payout.charity * rules.stake} if rules.charity else {}
+        return cls(rules.currency, staked, won, causes)
+
+    @classmethod
+    def of_entries(
+        cls,
+        entrants: Iterable[str],
+        fee: int,
+        currency: str,
+        champion: str | None,
+        cause: str | None,
+    ) -> Ledger:
+        """Everyone pays once, and it all goes to the cause or else to the champion."""
+        staked = dict.fromkeys(entrants, fee if champion or cause else 0)
+        total = sum(staked.values())
+        if cause:
+            return cls(currency, staked, causes={cause: total})
+        return cls(currency, staked, {champion: total} if champion else {})
+
+    def plus(self, other: Ledger, sign: int = 1) -> Ledger:
+        books = ("staked", "won", "causes", "prepaid")
+        sums = (_summed(getattr(self, book), getattr(other, book), sign) for book in books)
+        return Ledger(other.currency, *sums)
+
+    def renamed(self, old: str, new: str) -> Ledger:
+        staked, won, prepaid = (
+            {new if name == old else name: amount for name, amount in book.items()}
+            for book in (self.staked, self.won, self.prepaid)
+        )
+        return Ledger(self.currency, staked, won, self.causes, prepaid)
+
+    @property
+    def has_money(self) -> bool:
+        return any(self.staked.values()) or any(self.prepaid.values())
+
+    @property
+    def net(self) -> dict[str, int]:
+        return {name: self.won.get(name, 0) - staked for name, staked in self.staked.items()}
+
+    @property
+    def charity(self) -> int:
+        return sum(self.causes.values())
+
+    def payments(self) -> list[Payment]:
+        """Each payment closes an account and the last closes two, so n parties make under n."""
+        accounts = [
+            *_summed(self.net, self.prepaid, 1).items(),
+            *self.causes.items(),
+            (DOOR, -sum(self.prepaid.values())),
+        ]
+        accounts.reverse()  # They are taken from the end: the largest first, and equals in order.
+        accounts.sort(key=lambda account: abs(account[1]))
+        owing = [(-due, name) for name, due in accounts if due < 0]
+        owed = [(due, name) for name, due in accounts if due > 0]
+        payments = []
+        while owing:
+            (debt, payer), (credit, payee) = owing.pop(), owed.pop()
+            payments.append(Payment(payer, payee, amount := min(debt, credit)))
+            owing += [(debt - amount, payer)] * (debt > amount)
+            owed += [(credit - amount, payee)] * (credit > amount)
+        return payments
+
+    def summary(self) -> dict[str, Any]:
+        payments = [{"from": a, "to": b, "amount": amount} for a, b, amount in self.payments()]
+        return {
+            "currency": self.currency,
+            "net": self.net,
+            "charity": self.charity,
+            "payments": payments,
+        }
+
+    def written(self, units: int) -> str:
+        return write_amount(units, self.currency)
+
+    def raised(self) -> str | None:
+        sums = [
+            f"{self.written(amount)} for {cause}" for cause, amount in self.causes.items() if amount
+        ]
+        return f"Raised: {listed(sums)}." if sums else None
+
+    def sentences(self) -> list[str]:
+        raised = [line] if (line := self.raised()) else []
+        owed = [f"{a} pays {b} {self.written(amount)}." for a, b, amount in self.payments()]
+        return raised + (owed or ["Nobody owes anything."])
+
+    def sheet(self) -> list[list[Any]]:
+        """The treasurer's sheet: a row for each party, the totals, then the payments."""
+
+        def money(units: int) -> Decimal:
+            return Decimal(units).scaleb(-DECIMALS[self.currency])
+
+        at_door = sum(self.prepaid.values())
+        parties = [
+            (name, self.staked.get(name, 0), self.won.get(name, 0), self.prepaid.get(name, 0))
+            for name in {**self.staked, **self.prepaid}
+        ]
+        parties += [(cause, 0, amount, 0) for cause, amount in self.causes.items()]
+        parties += [(DOOR, 0, 0, -at_door)] * bool(at_door)
+        parties.append(
+            ("Total", sum(self.staked.values()), sum(self.won.values()) + self.charity, 0)
+        )
+        heads = ("Staked", "Gets", "Net", "Paid at the door", "Still due")
+        return [
+            ["Name", *(f"{head} ({self.currency})" for head in heads)],
+            *(
+                [name, *map(money, (staked, won, won - staked, paid, won - staked + paid))]
+                for name, staked, won, paid in parties
+            ),
+            [],
+            ["Who pays", "Whom", f"Amount ({self.currency})"],
+            *([payer, payee, money(amount)] for payer, payee, amount in self.payments()),
+        ]

@@ -1,0 +1,121 @@
+"""The progressive series: three games with 1, 2 and 3 chips, and a tie-break if need be."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from lcr.game.errors import RuleError
+from lcr.game.phrases import counted, listed
+from lcr.game.rules import Rules
+from lcr.game.state import Game
+
+CHIPS = (1, 2, 3)
+
+
+def check_series(rules: Rules, own_chips: bool) -> None:
+    if own_chips:
+        raise RuleError(
+            "A progressive series deals 1, 2 and then 3 chips, so leave the chips unset."
+        )
+    rules.check_price("The series", price(rules))
+
+
+def price(rules: Rules) -> int:
+    return rules.stake * sum(CHIPS)
+
+
+@dataclass(frozen=True)
+class Result:
+    players: tuple[str, ...]
+    starting_chips: int
+    winner: str | None
+    starter: str
+    left: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Series:
+    players: tuple[str, ...]
+    rules: Rules
+    results: tuple[Result, ...] = ()
+    dropped: tuple[str, ...] = ()
+    """Those who went home between games."""
+
+    @property
+    def remaining(self) -> tuple[str, ...]:
+        gone = {*self.dropped, *(name for result in self.results for name in result.left)}
+        return tuple(name for name in self.players if name not in gone)
+
+    def wins(self, name: str) -> int:
+        return sum(result.winner == name for result in self.results[: len(CHIPS)])
+
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        """A leaver keeps their wins, but gives way in a tie."""
+        most = max(map(self.wins, self.players))
+        tied = tuple(name for name in self.players if self.wins(name) == most)
+        return tuple(name for name in tied if name in self.remaining) or tied[:1]
+
+    @property
+    def winner(self) -> str | None:
+        if len(self.results) > len(CHIPS) and self.results[-1].winner:
+            return self.results[-1].winner
+        played_out = len(self.results) >= len(CHIPS) or len(self.remaining) < 2
+        return self.leaders[0] if played_out and len(self.leaders) == 1 else None
+
+    @property
+    def tie_break_next(self) -> bool:
+        return len(self.results) >= len(CHIPS) and not self.winner
+
+    def upcoming(self) -> tuple[tuple[str, ...], Rules]:
+        """The players and rules of the next game."""
+        if self.tie_break_next:
+            return self.leaders, Rules.variant("last-chip", dice=self.rules.dice)
+        return self.remaining, replace(self.rules, chips=CHIPS[len(self.results)])
+
+    def next_starter(self) -> str | None:
+        """One seat to the left of the last, or None before the first game."""
+        if not self.results:
+            return None
+        after = self.players.index(self.results[-1].starter) + 1
+        playing = self.upcoming()[0]
+        return next(name for name in self.players[after:] + self.players if name in playing)
+
+    def committed(self, staked: Mapping[str, int]) -> dict[str, int]:
+        """Stakes so far plus those of later games, which a second buy-in must leave room for."""
+        later = self.rules.stake * sum(CHIPS[len(self.results) + 1 :])
+        return {name: staked.get(name, 0) + later for name in self.players}
+
+    def after(self, game: Game) -> Series:
+        chips = max(game.rules.starting_chips(len(game.players)))
+        left = tuple(map(game.name, sorted(game.departed)))
+        result = Result(game.players, chips, game.winner, game.name(game.first), left)
+        return replace(self, results=(*self.results, result))
+
+    def renamed(self, old: str, new: str) -> Series:
+        def swap(*names: str) -> tuple[str, ...]:
+            return tuple(new if name == old else name for name in names)
+
+        results = tuple(
+            Result(
+                swap(*r.players),
+                r.starting_chips,
+                r.winner and swap(r.winner)[0],
+                swap(r.starter)[0],
+                swap(*r.left),
+            )
+            for r in self.results
+        )
+        return Series(swap(*self.players), self.rules, results, swap(*self.dropped))
+
+    def scoreboard(self) -> list[tuple[str, int]]:
+        return sorted(((name, self.wins(name)) for name in self.players), key=lambda row: -row[1])
+
+    def outlook(self) -> str:
+        if self.winner:
+            return f"{self.winner} takes the series!"
+        if self.tie_break_next:
+            return f"Tie-break: {listed(self.leaders)} play Last Chip Standing."
+        played = len(self.results)
+        return f"Game {played + 1} of {len(CHIPS)}: {counted(CHIPS[played], 'chip')} each."

@@ -1,0 +1,100 @@
+// Who sits where, and who has gone through.
+
+import { h } from "../dom.js";
+import { avatar, icon } from "../parts.js";
+
+/** @typedef {import("../api.js").Schemas["TournamentView"]} View */
+/** @typedef {View["rounds"][0]["tables"][0]} Heat */
+
+export const STATUS = {
+  lobby: "not begun",
+  playing: "playing",
+  paused: "paused",
+  finished: "finished",
+};
+
+/** @param {View} view */
+export const namesById = (view) => new Map(view.guests.map(({ id, name }) => [id, name]));
+
+/** The present round comes first, large; earlier ones shrink to their winners.
+ * @param {View} view @param {(heat: Heat, number: number) => any} [actions] For the present round. */
+export function bracket(view, actions) {
+  const names = namesById(view);
+  const [now, ...earlier] = [...view.rounds].reverse();
+  /** @param {Heat} heat @param {number} index */
+  const table = (heat, index) =>
+    h(
+      "li.heat",
+      { key: heat.code, class: heat.status },
+      h(
+        "h3",
+        now.tables.length > 1 ? `Table ${index + 1}` : "Final table",
+        h("span.status", heat.reported ? "reported" : STATUS[heat.status]),
+      ),
+      h(
+        "ol",
+        heat.members.map((id) =>
+          h(
+            "li",
+            { class: id === heat.winner && "through" },
+            avatar({ id }),
+            h("bdi", names.get(id)),
+            id === heat.winner && [icon("crown"), h("span.unseen", " won")],
+          ),
+        ),
+      ),
+      actions?.(heat, index + 1),
+    );
+  const waiting = now.tables.filter(({ winner }) => !winner).length;
+  return [
+    h(
+      "section.wide.round",
+      h(
+        "h2",
+        now.title,
+        now.tables.length > 1 &&
+          h(
+            "small",
+            waiting
+              ? `${waiting} of ${now.tables.length} tables still to finish`
+              : "Every table has a winner",
+          ),
+      ),
+      h("ol.heats", now.tables.map(table)),
+    ),
+    earlier.map(({ title, tables }) =>
+      h(
+        "section.card.wide",
+        h("h2", `${title}: winners`),
+        h(
+          "ol.winners",
+          tables.map(({ winner, members }, index) =>
+            h(
+              "li",
+              { title: members.map((id) => names.get(id)).join(", ") },
+              h("small", `Table ${index + 1}`),
+              h("bdi", names.get(winner ?? 0)),
+            ),
+          ),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** @param {View} view */
+export function champion(view) {
+  const guest = view.guests.find(({ name }) => name === view.winner);
+  return (
+    guest &&
+    h(
+      "section.wide.champion",
+      h(
+        ".victory",
+        icon("crown"),
+        avatar({ id: guest.id }),
+        h("p", h("bdi", guest.name), " is the champion!"),
+      ),
+    )
+  );
+}

@@ -1,0 +1,45 @@
+// A tournament's name, price and rules, and what they call for.
+
+import { answer } from "../answers.js";
+import { h, then } from "../dom.js";
+import { houseRulesForm } from "../house-rules.js";
+import { field } from "../parts.js";
+
+/** @typedef {{title: string, fee: string | null, rules: import("../house-rules.js").Draft}} Terms */
+
+/** Edits `terms` in place. @param {Terms} terms */
+export function termsForm(terms) {
+  /** @param {any} holder @param {string} key @param {string} placeholder */
+  const box = (holder, key, placeholder) =>
+    h("input", {
+      value: holder[key] ?? "",
+      placeholder,
+      oninput: then((event) => (holder[key] = event.target.value || null)),
+    });
+  return [
+    field("Name", box(terms, "title", "")),
+    field(
+      "Entry fee",
+      box(terms, "fee", "None"),
+      "Paid once by each guest. The currency is under House rules.",
+    ),
+    field("In aid of", box(terms.rules, "charity", "Nobody: the champion takes it all")),
+    h("details", h("summary", "House rules"), houseRulesForm(terms.rules, [])),
+  ];
+}
+
+/** @param {Terms["rules"]} rules @param {number} players */
+export function plan(rules, players) {
+  if (players < 2) return null;
+  const { variant, dice, chips, dot_to_win } = rules;
+  const { value, error } = answer("/api/tournament-plan", {
+    body: { variant, dice, chips, dot_to_win, players },
+  });
+  return h(
+    "ul.notes.plan",
+    { class: error && "problem" },
+    (value ?? [error ?? "Working out what to bring…"]).map((/** @type {string} */ line) =>
+      h("li", line),
+    ),
+  );
+}

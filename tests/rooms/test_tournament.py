@@ -1,0 +1,98 @@
+import pytest
+
+from hosting import Device
+from lcr import RuleError
+from lcr.rooms.errors import ForbiddenError
+from lcr.rooms.organising import NewTournament
+from settling import check_settles
+
+
+@pytest.fixture
+def drawn(desk):
+    """Nine guests with phones at two tables, and a tenth who has not come."""
+    guests = [f"Guest {n}" for n in range(1, 11)]
+    host = Device.open(desk, NewTournament(guests=guests, fee="5"))
+    phones = {n: host.phone(f"guest {n}") for n in range(1, 10)}
+    return host, phones, host.send("draw").rounds[0].tables
+
+
+def test_equal_names_are_told_apart(desk):
+    host = Device.open(desk, NewTournament(guests=["Sam", "sam"]))
+    assert [guest.name for guest in host.send("add_guests", names=["SAM"]).guests] == [
+        "Sam",
+        "sam (2)",
+        "SAM (3)",
+    ]
+
+
+def test_a_latecomer_sits_only_at_a_table_that_has_not_begun(drawn):
+    host, phones, (five, four) = drawn
+    phones[four.members[0]].at(four.code).send("start")
+    assert 10 in host.send("check_in", player=10).rounds[0].tables[0].members
+    assert host.at(five.code).send("start").players[-1] == "Guest 10"
+    with pytest.raises(RuleError, match="Every table has begun"):
+        host.phone("Too late")
+
+
+def test_tables_are_run_by_their_own_players_only(drawn):
+    host, phones, (five, four) = drawn
+    with pytest.raises(ForbiddenError):
+        phones[four.members[0]].at(five.code).send("start")
+    at_five = [phones[member].at(five.code) for member in five.members]
+    turn = at_five[0].send("start").turn
+    for type in ("roll", "undo"):
+        with pytest.raises(ForbiddenError):
+            at_five[turn % 5].send(type)
+    with pytest.raises(RuleError, match="part of something larger"):
+        host.at(five.code).phone("Gatecrasher")
+    assert at_five[0].send("away", player=five.members[0]).seats[0].state == "rolled-for"
+    screen = phones[four.members[0]].at(four.code)
+    screen.send("start", way="one-screen")
+    assert [screen.send("roll").rolls for _ in range(2)] == [1, 2]
+
+
+def test_a_table_can_play_itself(drawn):
+    host, _, (five, _) = drawn
+    table = host.at(five.code)
+    table.send("start", way="by-itself")
+    while table.wait(5).status == "playing":
+        pass
+    assert f"Guest {host.view.rounds[0].tables[0].winner}" == table.view.winner
+
+
+def test_reports_corrections_side_games_and_the_money(drawn):
+    host, phones, (five, four) = drawn
+    for guest in (10, five.members[0]):
+        host.send("mark_paid", player=guest)
+    loser = phones[five.members[0]]
+    with pytest.raises(RuleError, match="still in"):
+        loser.send("side_game")
+    loser.send("report", table=five.code, winner=five.members[0])
+    with pytest.raises(ForbiddenError):
+        loser.send("report", table=five.code, winner=five.members[0])
+    host.send("report", table=five.code, winner=five.members[1])
+    with pytest.raises(RuleError, match="Table 2 has no winner"):
+        host.send("draw")
+    host.send("finish", table=four.code)
+    assert five.members[1] in host.send("draw").rounds[1].tables[0].members
+    with pytest.raises(RuleError, match="not in the present round"):
+        host.send("report", table=five.code, winner=five.members[0])
+
+    loser.send("side_game")
+    (side,) = set(phones[five.members[2]].send("side_game").side_games.values())
+    assert len(loser.at(side).send("start").players) == 2
+
+    champion = host.send("finish").winner
+    ledger = host.room.ledger()
+    assert (ledger.net[champion], len(ledger.net)) == (4000, 9)
+    check_settles(ledger.summary(), prepaid=ledger.prepaid)
+    assert ledger.prepaid["Guest 10"] == 500
+
+
+def test_abandoning_refunds(drawn):
+    host, _, (five, _) = drawn
+    host.send("mark_paid", player=1)
+    host.send("abandon")
+    assert host.room.ledger().payments() == [("The door", "Guest 1", 500)]
+    with pytest.raises(RuleError, match="abandoned"):
+        host.at(five.code).send("start")

@@ -1,0 +1,92 @@
+import json
+import shlex
+from collections import Counter
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from settling import check_settles
+
+
+def test_progressive_series(cli):
+    lengths = set()
+    for seed in range(12):
+        series = cli(
+            "progressive", "--players", 4, "--stake", "$0.25", "--auto", "--seed", seed, "--json"
+        ).json
+        games, wins = series["games"], Counter(game["winner"] for game in series["games"][:3])
+        assert [game["starting_chips"] for game in games] == [1, 2, 3, 1][
+            : 4 if len(wins) == 3 else 3
+        ]
+        assert series["winner"] == (games[3]["winner"] if games[3:] else wins.most_common(1)[0][0])
+        assert all(set(game["players"]) == set(wins) for game in games[3:])
+        assert min(series["ledger"]["net"].values()) == -150
+        check_settles(series["ledger"])
+        lengths.add(len(games))
+    assert lengths == {3, 4}
+
+
+def test_two_thousand_entrants(cli):
+    found = cli("tournament", "--players", 2000, "--variant", "charity", "--auto", "--json").json
+    assert [len(tables) for tables in found["rounds"]] == [334, 56, 10, 1]
+    for earlier, later in zip(found["rounds"], found["rounds"][1:], strict=False):
+        assert {table["winner"] for table in earlier} == {n for t in later for n in t["players"]}
+    assert found["ledger"]["charity"] == 2000 * 75
+    check_settles(found["ledger"], "Charity")
+
+
+def test_a_guest_list_in_and_sheets_out_with_names_as_text(cli):
+    Path("guests.csv").write_text("Name,Email\nZoë,z@example.org\nBen,b@example.org\n", "utf-8")
+    assert "Zoë" in cli("tournament", "--names", "guests.csv", "--auto").out
+    sheets = ("--results", "r.csv", "--treasurer", "t.xlsx")
+    assert cli("tournament", "=1+1", "Zoë", "--fee", "2,50", "--auto", *sheets).code == 0
+    name, staked = openpyxl.load_workbook("t.xlsx").active[2][:2]
+    assert (name.value, name.data_type, staked.value) == ("=1+1", "s", 2.5)
+    text = Path("r.csv").read_text("utf-8")
+    assert (text[0], "'=1+1" in text, "Zoë" in text) == ("\ufeff", True, True)
+
+
+@pytest.mark.parametrize("kind", ["progressive", "tournament"])
+def test_by_key_and_resumed_it_is_the_same_contest(cli, kind):
+    contest = (kind, "--players", 9, "--seed", 3)
+    path = shlex.split(cli(*contest, typed="\n" * 50).out.splitlines()[-1])[-1]
+    expected = cli(*contest, "--auto", "--json").json
+    assert cli(kind, "--resume", path, "--json", typed="\n" * 900).json == expected
+    Path(path).write_text(json.dumps(json.loads(Path(path).read_text()) | {"seed": "4"}))
+    assert "has been changed" in cli(kind, "--resume", path).err
+
+
+def test_rematches_in_the_terminal_share_a_ledger_and_a_cap(cli):
+    result = cli(
+        "play",
+        "Ana",
+        "Ben",
+        "--stake",
+        1,
+        "--cap",
+        6,
+        "--first",
+        1,
+        "--json",
+        typed="CCC\ny\n...\nCCC\ny\n",
+    )
+    assert result.json["ledger"]["net"] == {"Ana": -600, "Ben": 600}
+    assert "past the cap" in result.err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("tournament --players 2001", "2,000"),
+        ("tournament --chips 1,2,3", "one chip count"),
+        ("tournament --players 8 --fee 1,000", "could mean"),
+        ("tournament --players 8 --fee 9 --cap 5", "over the cap"),
+        ("tournament --players 8 --results r.pdf", ".csv or .xlsx"),
+        ("progressive --players 3 --chips 4", "1, 2 and then 3"),
+        ("progressive --players 3 --stake 1 --cap 5", "$6.00"),
+    ],
+)
+def test_bad_input(cli, line, cause):
+    result = cli(*line.split(), "--auto")
+    assert (result.code, result.out, cause in result.err) == (2, "", True)
