@@ -24,6 +24,13 @@
     )
       faults.push(`clipped: ${element.textContent}`);
   }
+  for (const element of document.querySelectorAll("button, .button, h2, h3")) {
+    const { width, height } = element.getBoundingClientRect();
+    if (width > 1 && height > 1.6 * width) faults.push(`squeezed: ${element.textContent}`);
+  }
+  for (const card of document.querySelectorAll(".heat")) {
+    if (card.clientHeight > 0.8 * innerHeight) faults.push(`stretched: ${card.textContent}`);
+  }
   const roll = document.querySelector("#roll")?.getBoundingClientRect();
   if (roll && roll.bottom > innerHeight) faults.push("Roll is below the screen");
   return faults;

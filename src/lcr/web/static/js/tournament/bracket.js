@@ -25,7 +25,7 @@ export function bracket(view, actions) {
   const table = (heat, index) =>
     h(
       "li.heat",
-      { key: heat.code, class: heat.status },
+      { key: heat.code, "data-status": heat.status },
       h(
         "h3",
         now.tables.length > 1 ? `Table ${index + 1}` : "Final table",
