@@ -40,12 +40,11 @@ def lay_out(sheet: Sheet) -> Layout:
     used = sorted({index for row in body.values() for index, cell in enumerate(row) if cell})
     places, doubt = _by_heading(headings, used)
     if not places:
-        places, doubt = _by_content(list(islice(body.values(), 200)), used, sheet.typed)
-        if not headings and not sheet.typed and len(used) > 1:
-            first = next(n for n, row in body.items() if sum(map(bool, row)) > 1 or n > 5)
-            if all(sum(map(bool, row)) > 1 for n, row in body.items() if n >= first):
-                titles = [n for n in body if n < first and not is_namelike("".join(body[n]))]
-                above = {number: body.pop(number) for number in titles}
+        places, doubt = _by_content(list(islice(body.values(), 60)), used, sheet.typed)
+    if not headings and not sheet.typed:
+        short = [number for number, row in body.items() if sum(map(bool, row)) == 1]
+        if len(short) * 2 < len(body) and short == list(body)[:3][: len(short)]:
+            above = {number: body.pop(number) for number in short}
     singles = [(index,) for index in used]
     return Layout(
         sheet, headings, body, above, list(dict.fromkeys(places + singles)), places[0], doubt
@@ -54,11 +53,12 @@ def lay_out(sheet: Sheet) -> Layout:
 
 def _heading_row(rows: Rows) -> int:
     top = list(islice(rows.items(), 30))
-    widest = max(sum(map(bool, row)) for _, row in top)
     scores = {
-        number: (min(sum(map(bool, row)), 2), sum(map(is_heading, row)))
+        number: (sum(map(bool, row)) > 1, sum(map(is_heading, row)) > 1)
         for place, (number, row) in enumerate(top)
-        if any(map(kind_of, row)) and (place < 4 or (widest > 1 and sum(map(bool, row)) > 1))
+        if any(map(kind_of, row))
+        and not _is_data(row, top)
+        and (sum(map(bool, row)) > 1 or _only_titles(top[:place], number))
     }
     if scores:
         return max(scores, key=scores.__getitem__)
@@ -71,8 +71,24 @@ def _heading_row(rows: Rows) -> int:
         and all(cell_at(row, n) and not any(map(str.isalpha, clean(row[n]))) for _, row in rest)
         for n, cell in enumerate(first)
     )
-    plain = not any(has_private(cell) or cell.isdigit() for cell in first)
+    plain = not (_is_data(first, top) or any(has_private(c) or c.isdigit() for c in first))
     return number if plain and (wordy_over_numbers or any(map(is_heading, first))) else 0
+
+
+def _is_data(row: list[str], top: list[tuple[int, list[str]]]) -> bool:
+    """Words such as "Guest" and "Paid" also fill columns, beside a person's name."""
+    known = [index for index, cell in enumerate(row) if is_heading(cell)]
+    if len(row) < 2 or any(kind_of(cell) not in (None, "person") for cell in row):
+        return False
+    others = [other for _, other in top if other != row and sum(map(bool, other)) > 1]
+    echoed = [any(is_heading(cell_at(other, index)) for other in others) for index in known]
+    return any("@" in cell for cell in row) or (bool(known) and all(echoed))
+
+
+def _only_titles(above: list[tuple[int, list[str]]], number: int) -> bool:
+    """In a plain list, the lines over a heading such as "Guests" may well be people."""
+    unsure = [n for n, row in above if not is_title(row[-1])]
+    return len(unsure) < 2 or (len(unsure) == 2 and unsure[-1] < number - 1 and not above[2:])
 
 
 def _by_heading(headings: list[str], used: list[int]) -> tuple[list[Place], str]:
@@ -100,17 +116,19 @@ def _by_content(rows: list[list[str]], used: list[int], typed: bool) -> tuple[li
     filled = {index: [cell for row in rows if (cell := cell_at(row, index))] for index in used}
     names = {index: set(map(clean, filter(is_namelike, filled[index]))) for index in used}
     wordy = [index for index in used if len(names[index]) * 2 > len(filled[index])]
+    wordy = [index for index in wordy if not all(map(str.islower, names[index]))] or wordy
     spaced = {index: sum(" " in name for name in names[index]) for index in used}
     whole = [index for index in wordy if spaced[index] * 2 > len(names[index])]
     best = max(used, key=lambda index: len(names[index]) + spaced[index] / 2)
     reason = "No heading says where the names are"
-    pairs: list[Place] = [(a, b) for a, b in pairwise(wordy) if b == a + 1][:1]
+    pairs: list[Place] = [(a, b) for a, b in pairwise(wordy) if b == a + 1]
+    del pairs[1:]
     pairs += [pair[::-1] for pair in pairs]
     if typed:
         pairs.reverse()
         longest = max(sum(not SUFFIX.fullmatch(cell) for cell in row) for row in rows)
-        if wordy == used and (longest > 2 or whole == used):
+        if wordy == used and (longest > 2 or all(spaced[n] == len(names[n]) for n in used)):
             return [EVERY_CELL, *pairs], "The commas seem to stand between people"
-    if pairs and not (set(pairs[0]) <= set(whole) or (min(pairs[0]) in whole and not typed)):
+    if pairs and (typed or min(pairs[0]) not in whole):
         return [*pairs, EVERY_CELL], reason
     return [(best,), *pairs, *[EVERY_CELL] * (len(wordy) > 1)], reason

@@ -27,8 +27,8 @@ def gather(layout: Layout, place: Place) -> tuple[list[str], list[str]]:
     notes = []
     for number, row in layout.above.items():
         remarks["Skipped above the list"].append(_mention(number, next(filter(None, row))))
-    if layout.headings and len(layout.places) == 1:
-        notes.append(f"Took “{layout.label(place)}” for a heading.")
+    if layout.headings and (len(layout.places) == 1 or not any(map(kind_of, layout.headings))):
+        notes.append(f"Took “{layout.label(layout.best)}” for a heading.")
     for number, cells in _entries(layout, place):
         text = " ".join(filter(None, cells))
         name = " ".join(filter(None, map(clean, cells)))

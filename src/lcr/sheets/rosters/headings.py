@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import Literal
 
 Kind = Literal["first", "last", "full", "name", "person"]
@@ -28,7 +27,7 @@ _KINDS: dict[Kind, set[str]] = {
     "first": _words(
         """first firstname givenname given forename christianname fname prénom vorname rufname
         voornaam roepnaam förnamn fornavn etunimi imię jméno keresztnév prenume primeironome
-        nombredepila имя όνομα 名 ad adı"""
+        nombredepila имя όνομα 名 adı"""
     ),
     "last": _words(
         """last lastname surname familyname lname secondname nomdefamille nachname familienname
@@ -48,7 +47,7 @@ _KINDS: dict[Kind, set[str]] = {
     "person": (_PEOPLE - {"your", "user"}) | _words("nickname preferredname"),
 }
 _OTHERS = _words(
-    """id no nr number email emailaddress mail courriel correo phone telephone mobile table seat
+    """id nr number email emailaddress mail courriel correo phone telephone mobile table seat
     class grade mark score section group team date note comment rsvp paid amount ticket age gender
     address status role klasse classe curso tisch username middlename idnumber total"""
 )
@@ -65,13 +64,12 @@ _FILLER = _words(
 _TITLE = re.compile(
     r":$|^#+ |^(?:total|teacher|date|printed|exported|generated|source|notes?)\b.*[:\d]"
     r"|^(?:table|group|period|room|year|grade|page|tisch|klasse|classe|clase)\s+\d"
-    r"|\b(?:class|roster|list|liste|lista|\w+liste|attendance|fundraiser|tournament)\b"
-    r"|\b(?:19|20)\d\d\b",
+    r"|\b(?:class|roster|\w+liste|attendance|fundraiser|tournament)\b|^list[ae]?\s"
+    r"|\b(?:guest|name|student|player|attendee|invite) list\b|\s(?:19|20)\d\d(?:[-/–]\d+)?$",
     re.I,
 )
 
 
-@lru_cache(maxsize=1024)
 def kind_of(cell: str) -> Kind | None:
     """What part of a name a column with this heading holds."""
     if "@" in cell or "#" in cell or (word := _fold(cell)) in _OTHERS:
@@ -84,7 +82,8 @@ def kind_of(cell: str) -> Kind | None:
 
 
 def is_heading(cell: str) -> bool:
-    return bool(kind_of(cell)) or _fold(cell).removesuffix("s") in _OTHERS or _fold(cell) in _OTHERS
+    word = _fold(cell)
+    return bool(kind_of(cell) or {word, word.removesuffix("s")} & _OTHERS)
 
 
 def is_filler(cell: str) -> bool:

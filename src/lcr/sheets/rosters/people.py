@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 from itertools import count
 
 from lcr.game.limits import MAX_NAME
 from lcr.game.names import name_key
 
 BULLET = re.compile(
-    r"^\s*(?:[•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐☑☒§\uf000-\uf0ff]\s*|[-–—*+>]+\s+(?:\[[ xX]?\]\s*)?|[-–*](?=[^\W\d])"
+    r"^\s*(?:[•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐☑☒§\uf000-\uf0ff]\s*|[-–—*+>]+\s+(?:\[[ xX]?\]\s*)?"
+    r"|[-–*](?=[^\W\d])"
     r"|[oØü]\t|o {2,}|\[[ xX]?\]\s*|[(#]?\d{1,4}(?:[.):]|\s[-–])(?![\d,;])\s*|\(?[a-zA-Z]\)\s+"
     r"|(?:[a-z]|[ivx]+)\.\s+|[A-Z]\.\t)"
 )
 SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV|Ph\.?D|MD|Esq)\.?")
 _PRIVATE = re.compile(
-    r"[^\s,;]*@[^\s,;]*|https?://\S+|[(\[][^()\[\]]*\d{2}[^()\[\]]*[)\]]|\+?\d[\d ()./-]{5,}\d"
-    r"|\S*\d{4}\S*|^#?\d+\s+(?=\D)|(?:\s[-–—]|:)\s+\d.*|\s\d+(?:[.,/]\d+%?|%)$"
+    r"(?<![^\s,;])[^\s,;]*@[^\s,;]*|https?://\S+|[(\[][^()\[\]]*\d{2}[^()\[\]]*[)\]]"
+    r"|\+?\d[\d ()./-]{5,}\d"
+    r"|(?<!\S)\S*\d{4}\S*|^#?\d+\s+(?=\D)|(?:\s[-–—]|:)\s+\d.*|\s\d+(?:[.,/]\d+%?|%)$"
 )
 
 
@@ -51,9 +54,12 @@ def first_name_first(name: str) -> str:
 
 def tell_apart(name: str, taken: Collection[str]) -> str:
     """The name, numbered if need be so that its `name_key` is not among those taken."""
-    for number in count(1):
-        ending = f" ({number})" if number > 1 else ""
-        candidate = name[: MAX_NAME - len(ending)].rstrip() + ending
-        if name_key(candidate) not in taken:
+    if name_key(whole := name[:MAX_NAME].rstrip()) not in taken:
+        return whole
+    key = cache(name_key)  # Thousands of equal names would each fold the same stem again.
+    for number in count(2):
+        ending = f" ({number})"
+        stem = name[: MAX_NAME - len(ending)].rstrip()
+        if (key(stem) + ending).lstrip() not in taken:
             break
-    return candidate
+    return stem + ending

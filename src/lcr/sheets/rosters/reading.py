@@ -16,7 +16,7 @@ from lcr.sheets.rosters.workbook import read_workbook
 MAX_BYTES = 5 * 2**20
 _PASTE = "Copy the names and paste them as text."
 _REFUSED = {
-    b"\xd0\xcf\x11\xe0": "This is an old or password-protected Office file. Save it as XLSX or CSV.",
+    b"\xd0\xcf\x11\xe0": "This is an old or locked Office file. Save it as XLSX or CSV.",
     b"%PDF": f"This is a PDF. {_PASTE}",
     b"{\\rtf": f"This is a rich text document. {_PASTE}",
 }
@@ -44,16 +44,16 @@ def read_roster(data: bytes, column: str | None = None) -> Roster:
         for each in layouts
         for where in each.places
     }
-    if column := (column or "").strip():
-        layout, place = _choose(column, menu, layouts)
-    used = next((label for label, (a, b) in menu.items() if a is layout and b == place), column)
-    if not column and layout.doubt:
+    if asked := (column or "").strip():
+        layout, place = _choose(asked, menu, layouts)
+    used = next((label for label, (a, b) in menu.items() if a is layout and b == place), asked)
+    if not asked and layout.doubt:
         notes.append(f"{layout.doubt}, so “{used}” was used. {_offer(menu, used)}")
     if others := [f"“{each.sheet.title}”" for each in layouts if each is not layout]:
         notes.append(f"Read the sheet “{layout.sheet.title}”, not {', '.join(others)}.")
     names, remarks = gather(layout, place)
     if not names:
-        advice = _offer(menu, used) if len(menu) > 1 else "Emails and numbers are not names."
+        advice = _offer(menu, used) if len(menu) > 1 else "Headings and emails do not count."
         raise RuleError(f"{_NOBODY} {advice}")
     if len(menu) == 1 and not layout.headings:
         return Roster(names, notes + remarks, [], None)
@@ -94,7 +94,7 @@ def _choose(
     if name_key(column) in known:
         return known[name_key(column)]
     layout = layouts[0]
-    indexes = {}
+    indexes: dict[str, int] = {}
     for index, *_ in (place for place in layout.places if len(place) == 1):
         letter = (chr(96 + index // 26) if index > 25 else "") + chr(97 + index % 26)
         indexes |= dict.fromkeys([letter, f"{index + 1}", f"column {index + 1}"], index)

@@ -34,11 +34,11 @@ def tidy(cell: str) -> str:
 def number_rows(rows: Iterable[Iterable[str]]) -> Rows:
     numbered = {}
     for number, row in enumerate(rows, 1):
-        if any(cells := [cell and tidy(cell) for cell in islice(row, MAX_COLUMNS)]):
+        if row and any(cells := [cell and tidy(cell) for cell in islice(row, MAX_COLUMNS)]):
             while not cells[-1]:
                 cells.pop()
             numbered[number] = cells
-        if len(numbered) > MAX_ROWS or number > 2**20:
+        if len(numbered) > MAX_ROWS:
             raise RuleError(TOO_MANY)
     return numbered
 

@@ -9,6 +9,7 @@ from lcr.sheets.rosters.headings import is_heading, kind_of
 from lcr.sheets.rosters.people import BULLET, SUFFIX
 from lcr.sheets.rosters.sheet import MAX_PEOPLE, MAX_ROWS, TOO_MANY, Sheet, number_rows
 
+_MAX_LINE = 130_000  # Just under what the csv module allows a field.
 _BREAK = re.compile("\r\r\n|\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _ADDRESS = re.compile(r"<[^<>@\n]{1,80}@[^<>\n]{1,120}>")
 _FIELD = re.compile(r"^(?:to|b?cc|from|an|à|para|aan|von|de) ?:", re.I | re.M)
@@ -32,11 +33,12 @@ def read_text(text: str) -> Sheet:
     )
     if _ADDRESS.search(text) and not headed and separator != "\t":
         return _plain(_addressees("\n".join(filled)))
-    if len(filled) == 1 and not headed:
+    if len(filled) == 1 and (not headed or ", " in filled[0]):
         return _plain(_run_on(filled[0]))
-    lines = [BULLET.sub("", line, 1) if _is_item(line, headed) else line for line in lines]
-    filled = [line for line in lines if line.strip()] or [""]
-    separator = _separator(filled[:200])
+    if not _has_tabbed_headings(filled):
+        lines = [line and BULLET.sub("", line.strip(" ")[:_MAX_LINE], 1) for line in lines]
+        filled = [line for line in lines if line.strip()]
+        separator = _separator(filled[:200])
     if separator == "  ":
         return Sheet(number_rows(re.split(" {2,}", line.strip()) for line in lines))
     typed = separator in ",;" and all(
@@ -48,26 +50,25 @@ def read_text(text: str) -> Sheet:
     return Sheet(number_rows(_split(lines, separator)), typed=typed)
 
 
-def _is_item(line: str, headed: bool) -> bool:
-    """Word puts a tab after a bullet, but under headings that is a column of its own."""
-    return not (headed and line.count("\t") > 1) and bool(BULLET.match(line[:40]))
+def _has_tabbed_headings(lines: list[str]) -> bool:
+    """If so, "1." and a tab is a column of its own rather than Word's numbering."""
+    return any("\t" in line and any(map(kind_of, line.split("\t"))) for line in lines[:30])
 
 
 def _separator(lines: list[str]) -> str:
     bare = [re.sub('"[^"]*"', "", line[:2000]) for line in lines]
     share = {sign: sum(sign in line for line in bare) for sign in "\t;|,"}
-    share["  "] = sum("  " in line.strip() for line in bare)
     best = max("\t;|,", key=lambda sign: share[sign] * (1 if sign == "," else 1.6))
-    if share["  "] > max(share[best], len(lines) * 0.7) or (
-        share["  "] == len(lines) and best == ","
-    ):
-        return "  " if any(map(kind_of, lines[0].split("  "))) or not share[best] else best
-    return best
+    aligned = any(
+        not re.search("[\t;|,]", line) and sum(map(is_heading, line.split("  "))) > 1
+        for line in bare[:5]
+    )
+    return "  " if aligned else best
 
 
 def _split(lines: list[str], separator: str) -> list[list[str]]:
     separator = separator[0] if separator.strip(" ") else ","
-    lines = [line[:20_000] for line in lines]
+    lines = [line[:_MAX_LINE] for line in lines]
     try:
         marked = (f"{line}\n" for line in lines)
         return list(csv.reader(marked, delimiter=separator, skipinitialspace=True, strict=True))
@@ -76,24 +77,20 @@ def _split(lines: list[str], separator: str) -> list[list[str]]:
 
 
 def _plain(names: list[str]) -> Sheet:
-    if len(names) > MAX_ROWS:
-        raise RuleError(TOO_MANY)
     return Sheet(number_rows([name] for name in names))
 
 
 def _run_on(line: str) -> list[str]:
-    if len(line) > 100 * MAX_PEOPLE:
+    if len(line) > _MAX_LINE:
         raise RuleError(TOO_MANY)
     lead_in = [match[0]] if (match := _LEAD_IN.match(line)) else []
     line = _LEAD_IN.sub("", line)
+    if len(items := re.split(r"(?:^|\s)\d+[.)]\s|•", line)) > 2:
+        return lead_in + items
     if re.search("[;\t|]", line) or line.startswith('"'):
-        return (
-            lead_in + _split([line], _separator([line]))[0]
-            if '"' in line
-            else (lead_in + re.split("[;\t|]", line))
-        )
+        return lead_in + _split([line], _separator([line]))[0]
     names: list[str] = []
-    for name in split_names(" ".join(line.split())):
+    for name in split_names(", " + " ".join(line.split())):
         if names and SUFFIX.fullmatch(name):
             names[-1] += f" {name}"
         else:

@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from itertools import islice
+from collections.abc import Iterable, Iterator
 
 from lcr.game.errors import RuleError
 from lcr.sheets.rosters.sheet import MAX_COLUMNS, MAX_ROWS, Sheet, number_rows, tidy
@@ -53,16 +53,27 @@ def _sheets(data: bytes) -> list[Sheet]:
     if len(visible) > _MAX_SHEETS:
         raise RuleError(f"The workbook has over {_MAX_SHEETS} sheets. Copy the names to a new one.")
     sheets = []
+    budget = iter(range(2 * 2**20))
     for page in visible:
         page.reset_dimensions()  # Some programs write a wrong size, which would cut rows off.
-        rows = islice(page.iter_rows(max_col=MAX_COLUMNS, values_only=True), 2**20)
+        rows = page.iter_rows(max_col=MAX_COLUMNS, values_only=True)
         cells = (
             ["" if value is None else str(value) for value in row]
             if row.count(None) < len(row)
             else []
-            for row in rows
+            for row in _within(budget, rows)
         )
         sheets.append(Sheet(number_rows(cells), tidy(page.title)))
         if sum(len(sheet.rows) for sheet in sheets) > 3 * MAX_ROWS:
             raise RuleError(_TOO_BIG)
     return sheets
+
+
+def _within(
+    budget: Iterator[int], rows: Iterable[tuple[object, ...]]
+) -> Iterator[tuple[object, ...]]:
+    """One stray cell far down makes a million blank rows, so all sheets share a budget."""
+    for row in rows:
+        if next(budget, None) is None:
+            raise RuleError(_TOO_BIG)
+        yield row
