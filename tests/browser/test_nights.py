@@ -90,7 +90,12 @@ def test_a_progressive_series_that_ends_in_a_tie_break(server, device):
     button(page, "Start").click()
     page.wait_for_url("**/r/*")
     host = Client(server, "tables", page.url.rsplit("/", 1)[1], server.owner)
-    outlooks = ["Game 2 of 3", "Game 3 of 3", "Tie-break: Ana, Ben and Cy", "Ben takes the series!"]
+    outlooks = [
+        "Game 2 of 3",
+        "Game 3 of 3",
+        "Tie-break: Ana, Ben and Cy",
+        "Ben takes the series on the",
+    ]
     view = host.view
     for winner, outlook in zip([1, 2, 3, 2], outlooks, strict=True):
         while view["status"] == "playing":

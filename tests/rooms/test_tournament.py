@@ -28,7 +28,7 @@ def test_equal_names_are_told_apart(desk):
 def test_a_latecomer_sits_only_at_a_table_that_has_not_begun(drawn):
     host, phones, (five, four) = drawn
     phones[four.members[0]].at(four.code).send("start")
-    assert 10 in host.send("check_in", player=10).rounds[0].tables[0].members
+    assert 10 in host.send("add_guests", names=["guest 10"], here=True).rounds[0].tables[0].members
     assert host.at(five.code).send("start").players[-1] == "Guest 10"
     with pytest.raises(RuleError, match="Every table has begun"):
         host.phone("Too late")
@@ -86,7 +86,7 @@ def test_reports_corrections_side_games_and_the_money(drawn):
     ledger = host.room.ledger()
     assert (ledger.net[champion], len(ledger.net)) == (4000, 9)
     check_settles(ledger.summary(), prepaid=ledger.prepaid)
-    assert ledger.prepaid["Guest 10"] == 500
+    assert ("The door", "Guest 10", 500) in ledger.payments()
 
 
 def test_abandoning_refunds(drawn):

@@ -96,16 +96,21 @@ class Ledger:
 
     def payments(self) -> list[Payment]:
         """Each payment closes an account and the last closes two, so n parties make under n."""
+        payments = [
+            Payment(DOOR, name, paid)
+            for name, paid in self.prepaid.items()
+            if paid and not self.staked.get(name)
+        ]
+        kept = {name: paid for name, paid in self.prepaid.items() if self.staked.get(name)}
         accounts = [
-            *_summed(self.net, self.prepaid, 1).items(),
+            *_summed(self.net, kept, 1).items(),
             *self.causes.items(),
-            (DOOR, -sum(self.prepaid.values())),
+            (DOOR, -sum(kept.values())),
         ]
         accounts.reverse()  # They are taken from the end: the largest first, and equals in order.
         accounts.sort(key=lambda account: abs(account[1]))
         owing = [(-due, name) for name, due in accounts if due < 0]
         owed = [(due, name) for name, due in accounts if due > 0]
-        payments = []
         while owing:
             (debt, payer), (credit, payee) = owing.pop(), owed.pop()
             payments.append(Payment(payer, payee, amount := min(debt, credit)))

@@ -114,7 +114,8 @@ class Series:
 
     def outlook(self) -> str:
         if self.winner:
-            return f"{self.winner} takes the series!"
+            how = " on the tie-break" * (len(self.results) > len(CHIPS))
+            return f"{self.winner} takes the series{how}!"
         if self.tie_break_next:
             return f"Tie-break: {listed(self.leaders)} play Last Chip Standing."
         played = len(self.results)

@@ -74,9 +74,14 @@ def set_rules(
 
 @command()
 def add_guests(tournament: Tournament, call: Call, names: Names, here: bool = False) -> None:
-    """Add to the list. Walk-ins are `here` at once."""
-    for person in tournament.admit(names, "open", here=False):
-        _check_in(tournament, call, person, here)
+    """Add to the list. Walk-ins are `here` at once, and one who is listed as absent has come."""
+    for name in names if here else ():
+        listed = tournament.called(name)
+        person = (
+            listed if listed and not listed.here else tournament.admit([name], "open", False)[0]
+        )
+        _check_in(tournament, call, person, True)
+    tournament.admit([] if here else names, "open", here=False)
 
 
 @command(Who.ANYONE)

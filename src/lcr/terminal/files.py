@@ -1,6 +1,5 @@
 """Reading what people give us, and saving games so that nothing is lost."""
 
-import codecs
 import errno
 import os
 import sys
@@ -13,6 +12,7 @@ from pathlib import Path
 from lcr.game.errors import RuleError
 from lcr.game.match import Match
 from lcr.game.record import FORMAT, read_record, write_record
+from lcr.sheets.rosters import decode
 
 MAX_BYTES = 64 * 2**20  # Room for the record of a game that reaches the limit of rolls.
 STDIN = Path("-")
@@ -47,12 +47,7 @@ def read_text(path: Path) -> str:
                 data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise RuleError(f"The file is over the limit of {MAX_BYTES >> 20} MB.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return decode(data)
 
 
 def load(path: Path) -> Match:

@@ -157,7 +157,10 @@ class Night:
         while len(field) > 1:
             seated = tournament.draw(field, self.stream.pick, first_round=not rounds)
             self._say("", tournament.round_title(len(rounds) + 1, len(seated)), style="bold")
-            lines = [f"Table {n}: {listed(players)}" for n, players in enumerate(seated, 1)]
+            lines = [
+                f"Table {n}: " * (len(seated) > 1) + listed(players)
+                for n, players in enumerate(seated, 1)
+            ]
             self._say(*lines * (not self.auto and len(lines) > 1))
             rounds.append([])
             for line, players in zip(lines, seated, strict=True):

@@ -62,7 +62,7 @@ class Report:
             files.check_folder(path)
 
     def show(self, found: Odds, why_simulated: str) -> None:
-        start = "a drawn start" if self.drawn else f"{self.game.name(self.game.first)} first"
+        start = f"{self.first} start" if self.drawn else f"{self.game.name(self.game.first)} first"
         title = f"{headline(self.rules)}, {len(self.players):,} players"
         title += "" if self.rules.simultaneous else f", {start}"
         if self.as_json:
@@ -92,7 +92,7 @@ class Report:
             heads.append("95% interval")
             for row, (low, high) in zip(rows, found.win_intervals, strict=True):
                 row.append(f"{low:.2%} to {high:.2%}")
-            spread = " ({:,.2f} to {:,.2f})".format(*found.rolls_interval)
+            spread = " ({:,.2f} to {:,.2f})".format(*found.rolls_interval) * (found.games > 1)
         else:
             screen.say("Exact.")
         screen.table(heads, rows, left={1})

@@ -17,12 +17,28 @@ const WAYS = {
 export const wayBack = ({ view, link }) =>
   h("a.button", { href: `/r/${view.parent}` }, `Back to the ${link.topKind}`);
 
+/** @param {Table} table @returns {Link<any>} */
+const parentOf = ({ view, link }) =>
+  Object.assign(new Link(view.parent ?? ""), { kind: link.topKind, token: link.token });
+
+/** For a guest who has just been knocked out. @param {Table} table */
+export function sideGame(table) {
+  const { view, link, mine } = table;
+  const parent = parentOf(table);
+  const join = async () =>
+    (await parent.send("side_game")) &&
+    location.assign(`/r/${parent.latest.side_games[link.member ?? 0]}`);
+  return (
+    link.topKind === "tournament" &&
+    mine &&
+    mine.name !== view.winner &&
+    button("Play a side game", join)
+  );
+}
+
 /** @param {Table} table */
-function report({ view, link }) {
-  const parent = Object.assign(new Link(view.parent ?? ""), {
-    kind: link.topKind,
-    token: link.token,
-  });
+function report(table) {
+  const [view, parent] = [table.view, parentOf(table)];
   const pick = (/** @type {typeof view.seats[0]} */ seat) =>
     button(
       [avatar(seat), seat.name],

@@ -7,7 +7,7 @@ import { frame } from "../frame.js";
 import { noteRoom, recall, remember } from "../memory.js";
 import { button, iconButton, openDialog, toast } from "../parts.js";
 import { announce, isOn, play, repeat, say, turn } from "../voice.js";
-import { wayBack } from "./belonging.js";
+import { sideGame, wayBack } from "./belonging.js";
 import { inSeries, scoreboard } from "./series.js";
 import { openStory } from "./chances.js";
 import { dock, entersDice, mainAction, tapFace } from "./dock.js";
@@ -173,7 +173,8 @@ export class Table {
   extras() {
     const { view, link, mine } = this;
     const story = button("How it went", () => openStory(`${link.path}/games/${view.game}`));
-    if (view.parent && view.status === "finished") return view.side ? wayBack(this) : story;
+    if (view.parent && view.status === "finished")
+      return view.side ? wayBack(this) : [story, sideGame(this)];
     if (view.ledger && view.status === "finished")
       return [
         button("Settle up", () => openDialog("Settle up", () => accounts(link))),

@@ -62,7 +62,16 @@ function arrival(link, view) {
 
 /** @param {View} view */
 function projector(view) {
-  if (view.rounds.length) return [champion(view), bracket(view)];
+  const seatsLeft =
+    projecting &&
+    view.rounds.length === 1 &&
+    view.rounds[0].tables.some(({ status }) => status === "lobby");
+  if (view.rounds.length)
+    return [
+      champion(view),
+      bracket(view),
+      seatsLeft && h("section.card.wide", h("h2", "Just arrived?"), invitation(view.code)),
+    ];
   const here = view.guests.filter((each) => each.here);
   return [
     h("section.card.scan", h("h2", "Scan to check in"), invitation(view.code)),

@@ -1,0 +1,1 @@
+"""Lessons, worksheets, the reward game and class statistics."""
