@@ -1,0 +1,123 @@
+"""The data sheet: one game as a table and a line chart, then many games side by side."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from lcr.classroom.worksheets.excerpt import Excerpt, pot
+from lcr.classroom.worksheets.parts import (
+    Axis,
+    Chart,
+    Pages,
+    Question,
+    Section,
+    Table,
+    reducing,
+    rounded,
+)
+from lcr.game.match import Match, play
+from lcr.game.rules import Rules
+
+GAMES = 9
+
+
+def pages(match: Match, older: bool) -> Pages:
+    return [[_one_game(Excerpt.of(match, 12), older)], [_many_games(match, older), _play()]]
+
+
+def _one_game(excerpt: Excerpt, older: bool) -> Section:
+    at, step = excerpt.positions, excerpt.step
+    turns = list(at)
+    middle, last = turns[(len(turns) - 1) // 2], turns[-1]
+    seat = max(excerpt.seats, key=lambda seat: sum(game.held(seat) for game in at.values()))
+    name, held = at[0].name(seat), [game.held(seat) for game in at.values()]
+    pots = [pot(game) for game in at.values()]
+    lines = [
+        (label, list(zip(turns, chips, strict=True)))
+        for label, chips in (("Pot", pots), (name, held))
+    ]
+    x = Axis("Turn", range(0, last + step, step))
+    chart = Chart("Chips during the game", x, Axis.reaching("Chips", max(pots + held)), lines)
+    gain = pots[-1] - pot(at[middle])
+    spread = Question(
+        "chips-range",
+        f"What is the range of the numbers in the row for {name}?",
+        str(max(held) - min(held)),
+        f"Greatest minus least: {max(held)} − {min(held)}.",
+    )
+    most = Question(
+        "chips-most",
+        f"What is the greatest number of chips that {name} has in the table?",
+        str(max(held)),
+        "It is the highest point of the dashed line.",
+    )
+    return Section(
+        "One game",
+        f"The chart shows the pot. Use the table to add a dashed line for {name}.",
+        [excerpt.table(), replace(chart, lines=lines[:1])],
+        [
+            Question(
+                "pot-read",
+                f"How many chips are in the pot after turn {middle}?",
+                str(pot(at[middle])),
+                f"Read the bottom row of the table under turn {middle}.",
+            ),
+            Question(
+                "pot-change",
+                f"By how many chips does the pot change from turn {middle} to turn {last}?",
+                str(abs(gain)),
+                f"It goes from {pot(at[middle])} to {pots[-1]}.",
+            ),
+            spread if older else most,
+        ],
+        solved=[chart, excerpt.table()],
+    )
+
+
+def _many_games(match: Match, older: bool) -> Section:
+    rules, seed = Rules(dice=match.game.rules.dice), match.stream.seed
+    games = [play(3, rules, seed ^ number, first=1) for number in range(1, GAMES + 1)]
+    lengths, winners = [game.rolls for game in games], [game.winning_seat or 0 for game in games]
+    order, wins = sorted(lengths), winners.count(1)
+    table = Table(
+        "Nine games of three players, with seat 1 starting",
+        ["Game", *map(str, range(1, GAMES + 1))],
+        [["Turns", *lengths], ["Winning seat", *winners]],
+    )
+    averages = [
+        Question(
+            "length-median",
+            "What is the median number of turns?",
+            str(order[GAMES // 2]),
+            f"The middle one of {', '.join(map(str, order))}.",
+        ),
+        Question(
+            "length-mean",
+            "What is the mean number of turns, to one decimal place?",
+            rounded(Fraction(sum(order), GAMES), 1),
+            f"{sum(order)} ÷ {GAMES}.",
+        ),
+    ]
+    spread = Question(
+        "length-range",
+        "How many more turns did the longest game take than the shortest?",
+        str(order[-1] - order[0]),
+        f"{order[-1]} − {order[0]}.",
+    )
+    seat = Question(
+        "seat-wins",
+        "What fraction of the games did seat 1 win?",
+        str(Fraction(wins, GAMES)),
+        f"{reducing(wins, GAMES)}. Nine games are too few to show whether the seats are fair.",
+    )
+    return Section("Many games", "", [table], [*(averages if older else [spread]), seat])
+
+
+def _play() -> Section:
+    return Section(
+        "Play your own game",
+        "Count the chips after each of your first 12 turns. Then draw a line for each row.",
+        [
+            Table.blank("My game", ["My turn", *range(13)], ["My chips", "Pot"]),
+            Chart("Chips in my game", Axis.reaching("My turn", 12), Axis.reaching("Chips", 18, 9)),
+        ],
+    )

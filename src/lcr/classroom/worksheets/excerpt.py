@@ -1,0 +1,54 @@
+"""As much of a game as fits on paper: a few players, at evenly spaced turns."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Self
+
+from lcr.classroom.worksheets.parts import Table
+from lcr.game.match import Match
+from lcr.game.state import Game
+
+MOST_PLAYERS = 4
+
+
+def pot(game: Game) -> int:
+    return game.pot + game.wild_pot
+
+
+def _turn(game: Game) -> int:
+    """A seat that is passed over for having no chips has not had a turn."""
+    return game.turns if game.rules.simultaneous else game.rolls
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    seats: list[int]
+    """Only seats that began with chips, so that each has a whole to take fractions of."""
+    positions: dict[int, Game]
+    """By turn, from the deal to the last."""
+    step: int
+
+    @classmethod
+    def of(cls, match: Match, most_turns: int) -> Self:
+        last = max(_turn(match.game), 1)
+        step = ceil(last / most_turns)
+        positions: dict[int, Game] = {}
+        for game, _ in match.retold():
+            if _turn(game) % step == 0:
+                positions.setdefault(_turn(game), game)
+        positions[last] = match.game
+        deal = positions[0]
+        seats = sorted(deal.holders, key=lambda seat: (seat - deal.first) % len(deal.players))
+        return cls(sorted(seats[:MOST_PLAYERS]), positions, step)
+
+    def table(self) -> Table:
+        games, deal = self.positions.values(), self.positions[0]
+        rows: list[list[str | int]] = [
+            [deal.name(seat), *(game.held(seat) for game in games)] for seat in self.seats
+        ]
+        if len(self.seats) < len(deal.players):
+            others = (sum(game.chips) - sum(map(game.held, self.seats)) for game in games)
+            rows.append(["Everyone else", *others])
+        rows.append(["Both pots" if deal.rules.wild == "pot" else "Pot", *map(pot, games)])
+        caption = "Chips after each turn" if self.step == 1 else "Chips after some of the turns"
+        return Table(f"{caption} (turn 0 is the start)", ["Turn", *map(str, self.positions)], rows)

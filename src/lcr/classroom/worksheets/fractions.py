@@ -1,0 +1,112 @@
+"""The fractions sheet: one heap of chips, measured against different wholes."""
+
+from fractions import Fraction
+
+from lcr.classroom.worksheets.excerpt import Excerpt, pot
+from lcr.classroom.worksheets.parts import Bar, Pages, Question, Section, Table, reducing, rounded
+from lcr.game.match import Match
+from lcr.game.phrases import counted
+
+MOST_PARTS = 30
+
+
+def pages(match: Match, older: bool) -> Pages:
+    excerpt = Excerpt.of(match, 8)
+    lowest = "Give each fraction in its lowest terms." if older else "Simplify where you can."
+    questions = _questions(excerpt, older)
+    read = Section(
+        "Read the game",
+        f"“All the chips” includes those in the pot. {lowest}",
+        [excerpt.table()],
+        questions[:5],
+    )
+    return [[read], [Section("Go further", questions=questions[5:]), _play(older)]]
+
+
+def _share(name: str, text: str, chips: int, whole: int, wholes: int = 1) -> Question:
+    bar = Bar(whole, chips, wholes) if whole * wholes <= MOST_PARTS else None
+    more = " A fraction can be more than 1." * (chips > whole)
+    return Question(
+        name,
+        text + " Shade it." * bool(bar),
+        str(Fraction(chips, whole)),
+        f"{counted(chips, 'chip')}, where the whole is {whole}: {reducing(chips, whole)}.{more}",
+        bar,
+    )
+
+
+def _questions(excerpt: Excerpt, older: bool) -> list[Question]:
+    at, deal = excerpt.positions, excerpt.positions[0]
+    turns = list(at)[1:]
+
+    def own(moment: tuple[int, int]) -> Fraction:
+        return Fraction(at[moment[0]].held(moment[1]), deal.held(moment[1]))
+
+    def total(turn: int) -> int:
+        return sum(at[turn].chips) + pot(at[turn])
+
+    def of_start(name: str, turn: int, seat: int) -> Question:
+        text = f"After turn {turn}, what fraction of their starting chips does {deal.name(seat)}"
+        held, whole = at[turn].held(seat), deal.held(seat)
+        return _share(name, f"{text} have?", held, whole, max(2, -(-held // whole)))
+
+    moments = [(turn, seat) for turn in turns for seat in excerpt.seats]
+    high = max(moments, key=lambda moment: (own(moment) > 1, own(moment) % 1 > 0, own(moment)))
+    moments.remove(high)
+    low = max(moments, key=lambda moment: 0 < own(moment) < 1)
+    middle, last = turns[(len(turns) - 1) // 2], turns[-1]
+    game, whole = at[middle], total(middle)
+    leader = max(excerpt.seats, key=game.held)
+    name, held = deal.name(leader), game.held(leader)
+    then = f"After turn {middle}, what fraction of all the chips"
+    before, after = Fraction(pot(game), whole), Fraction(pot(at[last]), total(last))
+    questions = [
+        _share(
+            "share-start",
+            f"At the start, what fraction of all the chips does {name} have?",
+            deal.held(leader),
+            total(0),
+        ),
+        of_start("own-low", *low),
+        of_start("own-high", *high),
+        _share("share-player", f"{then} does {name} have?", held, whole),
+        _share("share-pot", f"{then} is in the pot?", pot(game), whole),
+        Question(
+            "share-hands",
+            f"{then} is not in the pot?",
+            str(1 - before),
+            f"All the shares add up to one whole: 1 − {before} = {1 - before}.",
+        ),
+    ]
+    if not older:
+        text = f"After turn {last}, what fraction of all the chips is in the pot?"
+        return [*questions, _share("pot-end", text, pot(at[last]), total(last))]
+    return [
+        *questions,
+        Question(
+            "share-decimal",
+            f"After turn {middle}, what share of all the chips does {name} have as a decimal? "
+            "Round to two places.",
+            rounded(Fraction(held, whole), 2),
+            f"{held} ÷ {whole}, to two places.",
+        ),
+        Question(
+            "pot-percent",
+            f"After turn {last}, what percentage of all the chips is in the pot? "
+            "Round to a whole number.",
+            f"{rounded(100 * after, 0)}%",
+            f"{pot(at[last])} ÷ {total(last)} × 100, to the nearest whole number.",
+        ),
+    ]
+
+
+def _play(older: bool) -> Section:
+    heads = ["My turn", "My chips", "Fraction of my starting chips", "Fraction of all the chips"]
+    heads += ["As a decimal", "As a percentage"] if older else ["Fraction in the pot"]
+    return Section(
+        "Play your own game",
+        "I start with ______ chips. There are ______ chips in all. Fill in a row after each of "
+        "your turns.",
+        [Table.blank("My game", heads, range(1, 8))],
+        prompts=["Which of your fractions could be more than 1? Which never could? Why?"],
+    )

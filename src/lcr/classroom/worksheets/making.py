@@ -1,0 +1,62 @@
+"""From a topic, a level and a game to a worksheet."""
+
+import secrets
+
+from lcr.classroom.worksheets import data, fractions, probability
+from lcr.classroom.worksheets.parts import AGES, Level, Topic, Worksheet
+from lcr.game.dice import CARDS, STANDARD
+from lcr.game.errors import RuleError, quoted
+from lcr.game.guide import dice_key
+from lcr.game.match import Match
+from lcr.game.phrases import listed
+from lcr.game.rules import Rules
+
+TOPICS = {
+    "probability": ("What are the chances?", probability.pages),
+    "fractions": ("Fractions of the chips", fractions.pages),
+    "data": ("A game in tables and charts", data.pages),
+}
+NAMES = {"younger": ("Ana", "Ben", "Cy"), "older": ("Ana", "Ben", "Cy", "Dev")}
+
+
+def worksheet(
+    topic: Topic,
+    level: Level = "younger",
+    dice: str = STANDARD,
+    seed: int | None = None,
+    match: Match | None = None,
+) -> Worksheet:
+    """A sheet about `match`, with its own dice and names, or else about a game from the seed."""
+    for kind, given, known in (("topic", topic, TOPICS), ("level", level, AGES)):
+        if given not in known:
+            choices = listed(list(known), "or")
+            raise RuleError(f"There is no {kind} {quoted(given)}. Choose {choices}.")
+    if match is None:
+        seed = secrets.randbelow(100_000) if seed is None else seed  # Short enough to retype.
+        match, _ = Match.start(NAMES[level], Rules(dice=dice), 1, seed)
+        while not match.game.over:
+            match.play_turn()
+    elif match.game.rolls:
+        seed = None
+    else:
+        raise RuleError("Nobody has rolled in that game, so there is nothing to ask about.")
+    rules, (title, pages) = match.game.rules, TOPICS[topic]
+    return Worksheet(
+        topic, level, title, rules.dice, seed, _how_to_play(rules), pages(match, level == "older")
+    )
+
+
+def _how_to_play(rules: Rules) -> str:
+    cards = rules.dice == CARDS
+    key = (
+        "Use all 52 cards: an ace is L, a 2 is R, a 3 is C and any other card is a dot. "
+        "Put the cards back and shuffle only when your turn is over."
+    )
+    wild = "sends its chip to a second pot" if rules.wild == "pot" else "keeps its chip"
+    return (
+        f"On your turn, {'draw one card' if cards else 'roll one die'} for each chip you hold, "
+        "but never more than three. L passes a chip to your left, R to your right and C to the "
+        "pot. A dot keeps its chip. The last player with chips wins. "
+        + (key if cards else dice_key(rules))
+        + (f" When you work out chances, say that a Wild {wild}." if rules.wild else "")
+    )

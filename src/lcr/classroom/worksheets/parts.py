@@ -1,0 +1,110 @@
+"""What a worksheet is made of."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import Literal, Self
+
+Topic = Literal["probability", "fractions", "data"]
+Level = Literal["younger", "older"]
+AGES = {"younger": "8–10", "older": "11–14"}
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Wholes cut into equal parts, blank for the pupil and shaded in the key."""
+
+    parts: int
+    shaded: int
+    wholes: int = 1
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    answer: str
+    working: str
+    bar: Bar | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """A row that is shorter than the heads ends in cells to fill in."""
+
+    caption: str
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+
+    @classmethod
+    def blank(cls, caption: str, heads: Iterable[object], labels: Iterable[object]) -> Self:
+        return cls(caption, [str(head) for head in heads], [[str(label)] for label in labels])
+
+
+@dataclass(frozen=True)
+class Axis:
+    label: str
+    ticks: range
+
+    @classmethod
+    def reaching(cls, label: str, top: int, most: int = 12) -> Self:
+        steps = (step * 10**power for power in range(9) for step in (1, 2, 5))
+        step = next(step for step in steps if step * most >= top)
+        return cls(label, range(0, max(ceil(top / step), 1) * step + 1, step))
+
+
+@dataclass(frozen=True)
+class Chart:
+    """At most two lines, solid and then dashed. With none it is a grid to draw on."""
+
+    caption: str
+    x: Axis
+    y: Axis
+    lines: Sequence[tuple[str, Sequence[tuple[int, int]]]] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    text: str = ""
+    figures: Sequence[Table | Chart] = ()
+    questions: Sequence[Question] = ()
+    prompts: Sequence[str] = ()
+    """Questions about the pupils' own play, which no key can answer."""
+    solved: Sequence[Table | Chart] = ()
+    """Figures for the key."""
+
+
+Pages = Sequence[Sequence[Section]]
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    topic: Topic
+    level: Level
+    title: str
+    dice: str
+    seed: int | None
+    """None for a game that was really played."""
+    how_to_play: str
+    pages: Pages
+
+    @property
+    def sections(self) -> list[Section]:
+        return [section for page in self.pages for section in page]
+
+    @property
+    def questions(self) -> list[Question]:
+        return [question for section in self.sections for question in section.questions]
+
+
+def rounded(value: Fraction, places: int) -> str:
+    """Halves round up, as they do in school."""
+    whole, rest = divmod(int(value * 10**places + Fraction(1, 2)), 10**places)
+    return f"{whole}.{rest:0{places}}" if places else str(whole)
+
+
+def reducing(top: int, bottom: int) -> str:
+    plain, lowest = f"{top}/{bottom}", str(Fraction(top, bottom))
+    return plain if plain == lowest else f"{plain} = {lowest}"

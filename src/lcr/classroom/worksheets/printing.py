@@ -1,0 +1,54 @@
+"""A worksheet as a page to print, or as plain text."""
+
+from importlib.resources import files
+from itertools import count
+from typing import Literal
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from lcr.classroom.worksheets.parts import AGES, Table, Worksheet
+from lcr.game.errors import RuleError, quoted
+
+STYLE = files(__package__).joinpath("templates/worksheet.css").read_text("utf-8")
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def as_html(
+    sheet: Worksheet,
+    part: Literal["both", "sheet", "key"] = "both",
+    stylesheet: str | None = None,
+) -> str:
+    """Self-contained, unless `stylesheet` gives the address at which `STYLE` is served."""
+    if part not in ("both", "sheet", "key"):
+        raise RuleError(f"There is no part {quoted(part)}. Choose both, sheet or key.")
+    return _TEMPLATES.get_template("worksheet.html").render(
+        sheet=sheet, part=part, stylesheet=stylesheet, style=STYLE, ages=AGES[sheet.level]
+    )
+
+
+def as_text(sheet: Worksheet) -> str:
+    """The questions with the tables that they need, and then the key."""
+    lines, numbers = [sheet.title, sheet.how_to_play], count(1)
+    for section in sheet.sections:
+        if section.questions:
+            lines += ["", f"{section.title}. {section.text}".strip()]
+            for figure in section.figures:
+                if isinstance(figure, Table):
+                    lines += ["", *_columns(figure), ""]
+            lines += [f"{next(numbers)}. {question.text}" for question in section.questions]
+    lines += ["", "Answer key" if sheet.seed is None else f"Answer key (seed {sheet.seed})"]
+    lines += [f"{n}. {each.answer}  ({each.working})" for n, each in enumerate(sheet.questions, 1)]
+    return "\n".join(lines)
+
+
+def _columns(table: Table) -> list[str]:
+    rows = [[str(cell) for cell in row] for row in (table.heads, *table.rows)]
+    widths = [max(len(row[n]) for row in rows if n < len(row)) for n in range(len(table.heads))]
+    return [table.caption, *("  ".join(map(str.rjust, row, widths)) for row in rows)]
