@@ -3,21 +3,14 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from lcr.classroom.worksheets.excerpt import Excerpt, pot
-from lcr.classroom.worksheets.parts import (
-    Axis,
-    Chart,
-    Pages,
-    Question,
-    Section,
-    Table,
-    reducing,
-    rounded,
-)
+from lcr.classroom.worksheets.excerpt import OTHERS, Excerpt, pot
+from lcr.classroom.worksheets.parts import Axis, Chart, Pages, Question, Section, Table, rounded
 from lcr.game.match import Match, play
 from lcr.game.rules import Rules
 
 GAMES = 9
+CROWDED_POT = 24
+"""Past this, one player's line would be lost along the foot of the chart."""
 
 
 def pages(match: Match, older: bool) -> Pages:
@@ -31,6 +24,8 @@ def _one_game(excerpt: Excerpt, older: bool) -> Section:
     seat = max(excerpt.seats, key=lambda seat: sum(game.held(seat) for game in at.values()))
     name, held = at[0].name(seat), [game.held(seat) for game in at.values()]
     pots = [pot(game) for game in at.values()]
+    if max(pots) > CROWDED_POT and sum(others := excerpt.others) > sum(held):
+        name, held = OTHERS, others
     lines = [
         (label, list(zip(turns, chips, strict=True)))
         for label, chips in (("Pot", pots), (name, held))
@@ -46,7 +41,7 @@ def _one_game(excerpt: Excerpt, older: bool) -> Section:
     )
     most = Question(
         "chips-most",
-        f"What is the greatest number of chips that {name} has in the table?",
+        f"What is the greatest number in the row for {name}?",
         str(max(held)),
         "It is the highest point of the dashed line.",
     )
@@ -107,7 +102,7 @@ def _many_games(match: Match, older: bool) -> Section:
         "seat-wins",
         "What fraction of the games did seat 1 win?",
         str(Fraction(wins, GAMES)),
-        f"{reducing(wins, GAMES)}. Nine games are too few to show whether the seats are fair.",
+        f"{wins} out of {GAMES}. That is too few games to show whether the seats are fair.",
     )
     return Section("Many games", "", [table], [*(averages if older else [spread]), seat])
 

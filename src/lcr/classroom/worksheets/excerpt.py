@@ -9,6 +9,7 @@ from lcr.game.match import Match
 from lcr.game.state import Game
 
 MOST_PLAYERS = 4
+OTHERS = "Everyone else"
 
 
 def pot(game: Game) -> int:
@@ -41,14 +42,18 @@ class Excerpt:
         seats = sorted(deal.holders, key=lambda seat: (seat - deal.first) % len(deal.players))
         return cls(sorted(seats[:MOST_PLAYERS]), positions, step)
 
+    @property
+    def others(self) -> list[int]:
+        games = self.positions.values()
+        return [sum(game.chips) - sum(map(game.held, self.seats)) for game in games]
+
     def table(self) -> Table:
         games, deal = self.positions.values(), self.positions[0]
         rows: list[list[str | int]] = [
             [deal.name(seat), *(game.held(seat) for game in games)] for seat in self.seats
         ]
         if len(self.seats) < len(deal.players):
-            others = (sum(game.chips) - sum(map(game.held, self.seats)) for game in games)
-            rows.append(["Everyone else", *others])
+            rows.append([OTHERS, *self.others])
         rows.append(["Both pots" if deal.rules.wild == "pot" else "Pot", *map(pot, games)])
         caption = "Chips after each turn" if self.step == 1 else "Chips after some of the turns"
         return Table(f"{caption} (turn 0 is the start)", ["Turn", *map(str, self.positions)], rows)

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from lcr.classroom.worksheets.parts import Pages, Question, Section, Table, reducing
+from lcr.classroom.worksheets.parts import Pages, Question, Section, Table, reducing, rounded
 from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, LEFT, RIGHT, WILD
 from lcr.game.events import Rolled
 from lcr.game.match import Match
@@ -15,7 +15,7 @@ def pages(match: Match, older: bool) -> Pages:
     hint = "Give each chance as a fraction" + (" in its lowest terms." if older else ".")
     return [
         [Section("Predict", hint, questions=[*_one(rules, older), *_three(rules, older)])],
-        [_play(rules, older), _compare(match, older)],
+        [_play(rules, older), _compare(match, older), _seats()],
     ]
 
 
@@ -95,9 +95,10 @@ def _three(rules: Rules, older: bool) -> list[Question]:
         ),
         Question(
             "first-seat",
-            f"Is every seat fair? Two players have one chip each and take turns with "
-            f"{rules.count_dice(1)}. Whoever loses their chip first loses the game. What is the "
-            "chance that the player who starts wins?",
+            "Two players have one chip each. They take turns to "
+            + ("draw one card from a full deck" if cards else "roll one die")
+            + " until one of them loses their chip, and so the game. What is the chance that "
+            "the player who starts wins?",
             str(keep / (1 + keep)),
             f"Call it p. The starter must keep the chip, and is then the second player, so "
             f"p = {keep} × (1 − p). That is less than 1/2, so the seats are not fair.",
@@ -133,6 +134,14 @@ def _play(rules: Rules, older: bool) -> Section:
     )
 
 
+def _seats() -> Section:
+    return Section(
+        "Is every seat fair?",
+        "Play in threes, with seat 1 always starting. Tally the winners for the whole class.",
+        [Table.blank("Our winners", ["Seat", "Tally", "Total"], (1, 2, 3))],
+    )
+
+
 def _compare(match: Match, older: bool) -> Section:
     rules, seen = match.game.rules, Counter[str]()
     for _, events in match.retold():
@@ -154,10 +163,10 @@ def _compare(match: Match, older: bool) -> Section:
             ),
             Question(
                 "seen-against-chance",
-                "Is that more than, less than or the same as the chance of L?",
+                "Did L come up more often than expected, less often, or the same?",
                 "More" if share > left else "Less" if share < left else "The same",
-                f"Compare {share} with {left}. The more results you pool, the closer the share "
-                "of L tends to be to its chance.",
+                f"Expect {left} of {total}, or about {rounded(left * total, 1)}. The more results "
+                "you pool, the closer the share of L tends to be to its chance.",
             ),
         ],
         prompts=["Add up the tallies of the whole class. What do you notice about L?"],

@@ -1,0 +1,24 @@
+import pytest
+
+from browsing import print_pages
+from lcr import Rules
+from lcr.classroom.worksheets import as_html, worksheet
+from lcr.game.match import Match
+
+
+def crowded():
+    names = [f"Maximiliana Wolstenholme-Fairweather {number}" for number in range(100)]
+    match, _ = Match.start(names, Rules.variant("left-right-wild"), seed=3)
+    for _ in range(400):
+        match.play_turn()
+    return match
+
+
+@pytest.mark.parametrize("level", ["younger", "older"])
+@pytest.mark.parametrize("topic", ["probability", "fractions", "data"])
+def test_two_pages_and_a_key_fit_a4_and_letter(device, topic, level):
+    page = device("about:blank")
+    sources = {"dice": {}, "cards": {"dice": "cards"}, "crowd": {"match": crowded()}}
+    for name, source in sources.items():
+        page.set_content(as_html(worksheet(topic, level, seed=1, **source)))
+        assert print_pages(page, f"{topic}-{level}-{name}") == {"A4": 3, "Letter": 3}, name
