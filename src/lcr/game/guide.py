@@ -74,11 +74,15 @@ ARGUMENTS = {
     "away": (
         "What if someone steps away?",
         "Their seat is skipped and their chips wait. If the ending needs them, they are called "
-        "back and rolled for. With a stake they are rolled for from the start.",
+        "back and rolled for.",
     ),
     "leave": (
         "What if someone leaves for good?",
-        "Their chips go to the pot and the ring closes. A stake stays paid.",
+        "Their chips go to the pot and the ring closes.",
+    ),
+    "stake": (
+        "And if there is a stake?",
+        "A leaver's stake stays paid. Someone who steps away is rolled for, not skipped.",
     ),
     "seats": (
         "Does it matter who starts?",

@@ -1,17 +1,18 @@
 """What tournaments and classes share: people who are split among tables of their own."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from lcr.contests.tournament import MAX_ENTRANTS
+from lcr.contests.tournament import FINAL_TABLE, MAX_ENTRANTS
 from lcr.game.errors import RuleError
 from lcr.game.match import RANDOM
 from lcr.game.names import name_key
 from lcr.game.rules import Rules
 from lcr.rooms.people import Device, Gathering, Person
 from lcr.rooms.room import Call, House, Name, Room, Shown
-from lcr.rooms.table import Table
+from lcr.rooms.table import MAX_SEATS, Table
 from lcr.rooms.table_view import Status
 from lcr.sheets.rosters import tell_apart
 
@@ -28,6 +29,18 @@ class Heat(BaseModel):
     reported: bool = False
     """Played with real dice, away from any screen."""
 
+    @property
+    def on_paper(self) -> bool:
+        return self.reported
+
+
+class HeatView(Shown):
+    code: str
+    members: list[int]
+    status: Status
+    winner: int | None
+    reported: bool
+
 
 class Member(Shown):
     id: int
@@ -40,7 +53,7 @@ class Hall(Gathering):
     title: str
 
     @property
-    def heats(self) -> list[Heat]:
+    def heats(self) -> Sequence[Heat]:
         """The tables of the present round."""
         raise NotImplementedError
 
@@ -96,7 +109,14 @@ class Hall(Gathering):
             table.call(table.person(person.id), person.name)
 
     def seat_late(self, person: Person, house: House) -> None:
-        waiting = [heat for heat in self.heats if heat.status == "lobby" and len(heat.members) < 12]
+        most = (
+            MAX_SEATS
+            if len(self.heats) == 1 and len(self.heats[0].members) > FINAL_TABLE
+            else FINAL_TABLE
+        )
+        waiting = [
+            heat for heat in self.heats if heat.status == "lobby" and len(heat.members) < most
+        ]
         if not waiting:
             raise RuleError(f"Every table has begun, so there is no seat left for {person.name}.")
         heat = min(waiting, key=lambda each: len(each.members))
@@ -136,5 +156,5 @@ def finish(
 ) -> None:
     """Play a table, or with none named every table, to its end automatically."""
     for heat in [hall.heat(table)] if table else hall.heats:
-        if heat.status != "finished":
+        if heat.status != "finished" and not heat.on_paper:
             table_at(call.house, heat.code).play_out(call.house)

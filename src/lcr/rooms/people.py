@@ -59,6 +59,7 @@ class Gathering(Room):
 
 def release(room: Gathering, call: Call, player: Number) -> None:
     """Take a seat from its phone, so that another can claim it. The host rolls meanwhile."""
+    call.as_member(player, "Only the host can release somebody else's seat.")
     person = room.person(player)
     person.device = "open"
     call.house.unbind(room, person.id)
@@ -78,5 +79,5 @@ def claim(room: Gathering, call: Call, player: Number) -> None:
 
 
 def offer_seat_moves(kind: type[Gathering]) -> None:
-    kind.commands.add()(release)
+    kind.commands.add(Who.MEMBER)(release)
     kind.commands.add(Who.ANYONE)(claim)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
+from lcr.classroom.probability import Tally
 from lcr.game.errors import RuleError
 from lcr.game.match import next_first
 from lcr.game.narration import undone
@@ -35,6 +36,8 @@ def rematch(table: Table, call: Call) -> None:
     """Deal again, to latecomers too, or deal the next game of a series. The start moves left."""
     if not (table.game and table.game.over):
         raise RuleError("A rematch has to wait for the end of a game.")
+    for person in table.people if table.lesson else ():
+        person.here = True  # In a class, nobody has gone home.
     names = [person.name for person in table.present]
     first = names.index(next_first(table.game, names)) + 1 if names else 1
     table.deal(call.house, first)
@@ -129,15 +132,13 @@ def leave(table: Table, call: Call, player: Number) -> None:
 @command()
 def pause(table: Table, call: Call) -> None:
     table.under_way()
-    table.paused = True
+    table.hold(True, call.house)
 
 
 @command()
 def resume(table: Table, call: Call) -> None:
     table.under_way()
-    if table.paused:
-        table.paused = False
-        table.turn_began = table.countdown_from = call.house.now
+    table.hold(False, call.house)
 
 
 @command(Who.STEWARD, of_turn=True)
@@ -154,6 +155,8 @@ def undo(table: Table, call: Call) -> None:
         table.seed_shown = True
     match.undo({seat for seat in table.robots() if table.sitter(seat).device == "robot"})
     call.house.log(table, [f"undo {len(match.actions)}"])
+    if table.lesson:
+        table.lesson.tally = Tally.of(match.actions)
     for seat in before.departed - match.game.departed:
         table.sitter(seat).here = True
     table.tell(Moment(text=undone(match.stream.drawn < table.drawn), details=[{"type": "Undone"}]))

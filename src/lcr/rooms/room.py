@@ -109,6 +109,10 @@ class House(Protocol):
 
     def open(self, room: Room) -> Room: ...
 
+    def delete(self, code: str) -> None: ...
+
+    def record(self, room: Room, number: int) -> str | None: ...
+
     def shelved(self, room: Room) -> Sequence[str]:
         """The summaries of past games, latest first."""
 

@@ -139,6 +139,8 @@ def settings(
     live_chances: bool | None = None,
 ) -> None:
     """Change the settings given. `timer` is the seconds allowed for a turn, or 0 for no limit."""
+    if live_chances and table.lesson and table.lesson.activity == "reward":
+        raise RuleError("In the reward game, only the teacher sees the chances.")
     changes = {"locked": locked, "pace": pace, "timer": timer, "real_dice": real_dice}
     for setting, value in (changes | {"live_chances": live_chances}).items():
         if value is not None:

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from lcr.classroom.probability import Tally
 from lcr.contests.evening import Evening, game_results
 from lcr.game.errors import RuleError
 from lcr.game.events import Event
@@ -17,6 +18,7 @@ from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.stream import Stream
 from lcr.rooms.house_rules import HouseRules
+from lcr.rooms.lesson import Lesson
 from lcr.rooms.people import Gathering, Person
 from lcr.rooms.room import Commands, House
 from lcr.rooms.table_view import Moment, Pace, PastGame, Status, TableView, moment, show_table
@@ -39,7 +41,6 @@ _IN_A_ROUND = {
     "undo",
     "settings",
 }
-_AT_A_SIDE_GAME = _IN_A_ROUND | {"rematch", "add_robot"}
 
 
 class Table(Gathering):
@@ -64,6 +65,7 @@ class Table(Gathering):
     shared: bool = False
     """One screen for the table, so anyone at it may act for anyone."""
     side: bool = False
+    lesson: Lesson | None = None
     closed: str | None = None
     """Why nothing more can happen here."""
 
@@ -174,14 +176,23 @@ class Table(Gathering):
     def allow(self, command: str) -> None:
         if self.closed:
             raise RuleError(self.closed)
-        if self.parent and command not in (_AT_A_SIDE_GAME if self.side else _IN_A_ROUND):
+        more = {"rematch", "add_robot"} if self.side else {"rematch"} if self.lesson else set()
+        if self.parent and command not in _IN_A_ROUND | more:
             raise RuleError("This table is part of something larger, so that is not done here.")
 
     def stewards(self, member: int | None) -> bool:
+        if self.lesson and self.lesson.held and self.status != "playing":
+            return False
         return bool(self.parent) and any(person.id == member for person in self.people)
 
     def news(self) -> object:
-        return self.status
+        return self.status, self.number, self.lesson and self.lesson.tally
+
+    def hold(self, paused: bool, house: House) -> None:
+        """Pause, or resume with a full turn on the clock."""
+        if self.paused and not paused:
+            self.turn_began = self.countdown_from = house.now
+        self.paused = paused
 
     def call(self, person: Person, name: str) -> None:
         """Give somebody a new name, wherever the old one stands."""
@@ -200,6 +211,8 @@ class Table(Gathering):
         self.seated = [ids[name] for name in match.game.players]
         self.seed, self.first, self.paused = match.stream.seed, match.first, False
         self.used_our_dice = self.seed_shown = False
+        if self.lesson:
+            self.lesson.tally = Tally()
         self.number, self.dealt_at = self.number + 1, self.version + 1
         self.take(match, house)
         self.tell(moment(match.game, events, otherwise="Everyone rolls at once."))
@@ -222,6 +235,8 @@ class Table(Gathering):
                 )
             self.used_our_dice = True
         house.log(self, match.actions)
+        if self.lesson:
+            self.lesson.tally += Tally.of(match.actions)
         game = match.game
         acted = any(action.startswith(("roll", "real", "choose")) for action in match.actions)
         moved_on = game.roller != before.roller and not self.tapping

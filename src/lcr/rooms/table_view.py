@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
+from lcr.classroom.parts import Part, parts
 from lcr.contests.progressive import Series, price
 from lcr.game import guide
 from lcr.game.dice import CARDS
@@ -13,6 +14,7 @@ from lcr.game.narration import describe_choice, narrate, standings, verdict, who
 from lcr.game.state import Game
 from lcr.game.stream import fingerprint
 from lcr.rooms.house_rules import HouseRules
+from lcr.rooms.lesson import Lesson
 from lcr.rooms.people import Device, Person
 from lcr.rooms.room import Shown, View
 
@@ -117,6 +119,10 @@ class TableView(View, Scene):
     shared: bool
     side: bool
     closed: str | None
+    lesson: Lesson | None
+    last_roller: int | None = None
+    parts: list[list[Part]] = []
+    """In the fractions lesson, the fractions of each seat."""
 
 
 def moment(game: Game, events: Sequence[Event], otherwise: str = "") -> Moment:
@@ -162,7 +168,7 @@ def _lobby(table: Table) -> dict[str, Any]:
 def _in_game(table: Table, game: Game) -> dict[str, Any]:
     shown, people = scene(game), {person.id: person for person in table.people}
     in_ring = {m for seat, m in enumerate(table.seated, 1) if seat not in game.departed}
-    usual = game.automatic_choice
+    usual, fractions = game.automatic_choice, table.lesson and table.lesson.activity == "fractions"
     choices = sorted(game.choices, key=lambda choice: choice != usual)
     seats = range(1, len(game.players) + 1)
     return shown | {
@@ -179,6 +185,8 @@ def _in_game(table: Table, game: Game) -> dict[str, Any]:
         "standings": standings(game),
         "fingerprint": fingerprint(table.seed),
         "can_undo": table.can_undo,
+        "last_roller": game.last if game.rolls else None,
+        "parts": [parts(game, seat) for seat in seats if fractions],
     }
 
 
@@ -219,6 +227,7 @@ def show_table(table: Table) -> TableView:
         shared=table.shared,
         side=table.side,
         closed=table.closed,
+        lesson=table.lesson,
         simultaneous=rules.simultaneous,
         deadline=table.deadline if shown.get("awaited") else None,
     )

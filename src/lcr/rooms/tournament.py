@@ -8,22 +8,13 @@ from lcr.contests.ledger import Ledger
 from lcr.game.guide import buy_in, headline
 from lcr.game.money import read_amount
 from lcr.rooms.accounts import Accounts
-from lcr.rooms.gathered import Hall, Heat, Member, table_at
+from lcr.rooms.gathered import Hall, Heat, HeatView, Member, table_at
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.people import Person
 from lcr.rooms.room import Commands, House, Shown, View
-from lcr.rooms.table_view import Status
 from lcr.sheets.writing import Rows
 
 Stage = Literal["check-in", "playing", "finished", "abandoned"]
-
-
-class HeatView(Shown):
-    code: str
-    members: list[int]
-    status: Status
-    winner: int | None
-    reported: bool
 
 
 class Round(Shown):

@@ -39,6 +39,9 @@ class Channels:
         for channel in self.open.values():
             channel.ring()
 
+    def within(self, parent: str) -> list[str]:
+        return [code for code, each in self.open.items() if each.snapshot.room.parent == parent]
+
     def end(self, code: str) -> None:
         if channel := self.open.get(code):
             channel.closed = True

@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from lcr.game.errors import RuleError
+from lcr.game.match import Match
 from lcr.rooms.errors import ForbiddenError, StrangerError, UnknownError
 from lcr.rooms.room import HOST, Call, Command, Room, Shown, Who
+from lcr.rooms.table import Table
 from lcr.rooms.table_view import PastGame
 from lcr.service.visit import Snapshot, Visit, digest, unpack
 from lcr.sheets.writing import Rows
@@ -86,7 +88,8 @@ class Desk:
             room = hosted(visit, code, token)
             if room.parent:
                 raise RuleError("This table goes when its tournament or class is deleted.")
-            visit.transaction.delete_room(room.code)
+            visit.delete(room.code)
+        self.database.scrub()
 
     def hosted(self, code: str, token: str, kind: type[Kind]) -> Kind:
         with self.reading() as visit:
@@ -98,6 +101,10 @@ class Desk:
         if rows is None:
             raise UnknownError("There is no such sheet here.")
         return rows
+
+    def match(self, code: str) -> Match:
+        with self.reading() as visit:
+            return cast(Table, visit.find(code, "table")).whole_match(visit)
 
     def past_games(self, code: str) -> list[PastGame]:
         with self.reading() as visit:

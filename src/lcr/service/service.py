@@ -52,11 +52,16 @@ class Service:
     async def command(self, code: str, kind: str, token: str, command: Command) -> Snapshot:
         changed = await self.ask(self.desk.command, code, kind, token, command)
         self._announce(changed)
+        if (
+            command.type == "end"
+        ):  # A lesson's tables are gone, and their screens should hear at once.
+            await self._catch_up(self.channels.within(changed[0].room.code))
         return changed[0]
 
     async def delete(self, code: str, token: str) -> None:
         await self.ask(self.desk.delete, code, token)
-        self.channels.end(code.upper())
+        for each in [code.upper(), *self.channels.within(code.upper())]:
+            self.channels.end(each)
 
     async def watch(self, snapshot: Snapshot) -> AsyncGenerator[Channel, None]:
         async with aclosing(self.channels.watch(snapshot)) as rings:

@@ -92,6 +92,13 @@ class Visit:
     def pick(self, among: int) -> int:
         return secrets.randbelow(among)
 
+    def delete(self, code: str) -> None:
+        self.transaction.delete_room(code)
+        self._loaded.pop(code, None)
+
+    def record(self, room: Room, number: int) -> str | None:
+        return self.transaction.record(room.code, number)
+
     def shelved(self, room: Room) -> Sequence[str]:
         return self.transaction.summaries(room.code)
 

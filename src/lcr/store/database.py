@@ -53,6 +53,11 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in the write-ahead log."""
+        with self._connected() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         with self._connected() as connection:
@@ -105,7 +110,7 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 def _prepare_sqlite(connection: Any, record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA secure_delete=FAST")
+    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _check_ours(connection: Connection, scripts: ScriptDirectory) -> None:

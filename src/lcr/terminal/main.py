@@ -13,7 +13,7 @@ import typer
 import lcr
 from lcr.game.errors import RuleError
 from lcr.game.names import is_control
-from lcr.terminal import contests, odds, play, roster, rules, serve
+from lcr.terminal import contests, lesson, odds, play, roster, rules, serve
 from lcr.terminal.shell import as_typed
 
 app = typer.Typer(
@@ -31,6 +31,7 @@ for command in (
     contests.progressive,
     contests.tournament,
     roster.roster,
+    lesson.lesson,
     rules.rules,
 ):
     app.command()(command)

@@ -6,6 +6,7 @@ from fastapi import FastAPI
 
 import lcr
 from lcr.service.service import Service
+from lcr.web.classes import add_classes
 from lcr.web.errors import DOCUMENTED, handle_errors
 from lcr.web.guard import Guard
 from lcr.web.nights import add_nights
@@ -35,6 +36,7 @@ def make_app(service: Service, door: Door) -> FastAPI:
     add_tables(app.router, service)
     add_odds(app.router, service)
     add_nights(app.router, service, door)
+    add_classes(app.router, service)
     add_any_room(app.router, service)
     add_sharing(app.router, service, door)
     add_pages(app)

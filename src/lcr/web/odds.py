@@ -8,9 +8,10 @@ from pydantic import Field
 from lcr.chances import bounded
 from lcr.game.guide import headline
 from lcr.game.state import Game
+from lcr.rooms.errors import ForbiddenError
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.room import Shown
-from lcr.rooms.table import MAX_SEATS
+from lcr.rooms.table import MAX_SEATS, Table
 from lcr.service.forecasts import Chances
 from lcr.service.service import Service
 from lcr.web.errors import bad_input
@@ -68,5 +69,8 @@ def add_odds(router: APIRouter, service: Service) -> None:
 
     @router.get("/api/tables/{code}/games/{number}/chances")
     async def story(code: str, number: GameNumber) -> Story:
+        table = (await service.ask(desk.look, code, "table")).room
+        if isinstance(table, Table) and table.lesson and table.lesson.activity == "reward":
+            raise ForbiddenError("In the reward game, only the teacher sees the chances.")
         record = await service.ask(desk.record, code, number)
         return Story(**await forecasts.ask(bounded.story, record))

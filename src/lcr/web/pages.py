@@ -4,7 +4,7 @@ import mimetypes
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,6 +14,13 @@ from lcr.game.rules import Rules
 from lcr.game.variants import VARIANTS
 from lcr.rooms.room import Shown
 
+_SHELLS = {
+    "/": "home",
+    "/r/{code}": "room",
+    "/odds": "odds",
+    "/organise": "organise",
+    "/teach": "teach",
+}
 _TEMPLATES = Environment(
     loader=PackageLoader("lcr.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
 )
@@ -39,25 +46,14 @@ def add_pages(app: FastAPI) -> None:
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
 
-    @app.get("/", include_in_schema=False)
-    async def home() -> HTMLResponse:
-        return page("app.html", script="home")
-
-    @app.get("/r/{code}", include_in_schema=False)
-    async def room() -> HTMLResponse:
-        return page("app.html", script="room")
-
-    @app.get("/organise", include_in_schema=False)
-    async def organise() -> HTMLResponse:
-        return page("app.html", script="organise")
-
-    @app.get("/odds", include_in_schema=False)
-    async def odds() -> HTMLResponse:
-        return page("app.html", script="odds")
+    for path, script in _SHELLS.items():
+        app.add_route(path, page("app.html", script=script), ["GET"], include_in_schema=False)  # type: ignore[arg-type]
 
     @app.get("/rules", include_in_schema=False)
-    async def rules() -> HTMLResponse:
-        return page("rules.html", guide=guide, variants=VARIANTS, key=guide.dice_key(Rules()))
+    async def rules(request: Request) -> HTMLResponse:
+        """With ?class, only the classic game, and no word of money."""
+        in_class, key = "class" in request.query_params, guide.dice_key(Rules())
+        return page("rules.html", guide=guide, variants=VARIANTS, key=key, in_class=in_class)
 
     @app.get("/api/guide")
     async def words() -> Guide:

@@ -172,6 +172,7 @@ mount(() => [
         "section.card",
         h("h2", "A bigger crowd?"),
         h("a.button", { href: "/organise" }, "Run a tournament"),
+        h("a.button", { href: "/teach" }, "Teach a lesson"),
       ),
       yourRooms(),
     ),

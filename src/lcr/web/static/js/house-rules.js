@@ -20,6 +20,9 @@ const DICE = {
   cards: "Cards",
 };
 
+/** @type {[string, string][]} */
+export const diceChoices = Object.entries(DICE).map(([dice, label]) => [dice || "LRC...", label]);
+
 /** Edits `draft` in place. @param {Draft} draft @param {string[] | null} names Who could go first; null where only the play matters. */
 export function houseRulesForm(draft, names) {
   asked ??= request("/api/guide").then(

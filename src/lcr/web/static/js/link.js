@@ -7,7 +7,7 @@ import { noteRoom, recall, visited } from "./memory.js";
 import { toast } from "./parts.js";
 
 /** @type {Record<string, string>} */
-const PATHS = { table: "tables", tournament: "tournaments" };
+const PATHS = { table: "tables", tournament: "tournaments", class: "classes" };
 const HOST = 0;
 const RETRIES = 20;
 

@@ -67,6 +67,7 @@ export function startPanel(table) {
         !view.side &&
         button("We played with real dice: report the winner", () => report(table)),
     ],
+    !table.steward && view.lesson?.held && h("p", "Wait for your teacher to start."),
     h("small", view.dice_key),
     wayBack(table),
   );

@@ -64,13 +64,16 @@ function facePad(table) {
 export function mainAction(table) {
   const { view, link } = table;
   if (view.status === "finished") {
-    if (view.parent && !view.side)
+    if (view.parent && !view.side && !view.lesson)
       return [
         `Back to the ${link.topKind}`,
         () => table.occupied || location.assign(`/r/${view.parent}`),
       ];
     return table.steward
-      ? [inSeries(view) ? "Next game" : "Rematch", () => table.act("rematch")]
+      ? [
+          inSeries(view) ? "Next game" : view.lesson ? "Play again" : "Rematch",
+          () => table.act("rematch"),
+        ]
       : ["Game over"];
   }
   if (view.status === "paused")

@@ -101,7 +101,11 @@ export function menu(table) {
       view.parent && wayBack(table),
       view.ledger && button("Accounts", () => openDialog("Settle up", () => accounts(link))),
       button("Past games", () => openHistory(table)),
-      h("a.button", { href: "/rules", target: "_blank" }, "How to play"),
+      h(
+        "a.button",
+        { href: view.lesson ? "/rules?class" : "/rules", target: "_blank" },
+        "How to play",
+      ),
     ),
     h("h3", "On this device"),
     toggle("Sound", isOn("sound"), (on) => turn("sound", on)),

@@ -11,6 +11,7 @@ import { sideGame, wayBack } from "./belonging.js";
 import { inSeries, scoreboard } from "./series.js";
 import { openStory } from "./chances.js";
 import { dock, entersDice, mainAction, tapFace } from "./dock.js";
+import { lessonPanel } from "./lesson.js";
 import { joining, lobby } from "./lobby.js";
 import { menu } from "./menu.js";
 import { Show } from "./motion.js";
@@ -75,6 +76,7 @@ export class Table {
 
   /** Whether this device may start the game and set how it plays. */
   get steward() {
+    if (!this.link.isHost && this.view.lesson?.held && this.view.status !== "playing") return false;
     return (
       this.link.isHost ||
       (!!this.view.parent && this.view.seats.some(({ id }) => id === this.link.member))
@@ -129,6 +131,13 @@ export class Table {
   /** @param {View} before @param {View} view */
   settled(before, view) {
     const { link } = this;
+    if (
+      view.parent &&
+      link.member &&
+      !view.seats.some(({ id, device }) => id === link.member && device !== "host") &&
+      before.seats.some(({ id, device }) => id === link.member && device === "phone")
+    )
+      location.assign(`/r/${view.parent}`);
     const released = [...view.seats, ...view.queue].some(
       ({ id, device }) => id === link.member && device === "open",
     );
@@ -174,7 +183,7 @@ export class Table {
     const { view, link, mine } = this;
     const story = button("How it went", () => openStory(`${link.path}/games/${view.game}`));
     if (view.parent && view.status === "finished")
-      return view.side ? wayBack(this) : [story, sideGame(this)];
+      return view.side || view.lesson ? wayBack(this) : [story, sideGame(this)];
     if (view.ledger && view.status === "finished")
       return [
         button("Settle up", () => openDialog("Settle up", () => accounts(link))),
@@ -257,6 +266,7 @@ export class Table {
         chances: this.chances,
         mine: seat,
       }),
+      lessonPanel(this),
       dock(this),
     );
   }

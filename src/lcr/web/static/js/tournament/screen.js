@@ -122,7 +122,7 @@ export function open(link) {
     document.title = `${view.title} · Left Center Right`;
     noteRoom(view.code, { heading: view.title });
     const mine = me(link, view.guests);
-    if (!link.isHost && !mine && !link.sending) link.member = null;
+    if (!link.isHost && !mine) link.member = null;
     const heat = mine && view.stage === "playing" && whereIs(view, mine.id).heat;
     if (heat && !heat.winner && !projecting) goOnce(heat.code);
     mount(() => frame(link, view.title, null, main(link, view)));

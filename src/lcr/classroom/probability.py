@@ -1,0 +1,128 @@
+"""Predict, play, compare: the questions, their exact answers, and what a class has thrown."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from lcr.game.dice import CARDS, CENTRE, DOT, LEFT, RIGHT
+from lcr.game.limits import MAX_DICE
+from lcr.game.rules import Rules
+
+FACES = (LEFT, RIGHT, CENTRE, DOT)
+QUARTER = Fraction(1, 4)
+_MOST_POINTS = 200
+
+
+@dataclass(frozen=True)
+class Tally:
+    faces: dict[str, int] = field(default_factory=dict)
+    full_turns: int = 0
+    """Turns with three dice, which the next two counts are of."""
+    all_dots: int = 0
+    chips_lost: int = 0
+
+    @classmethod
+    def of(cls, actions: Iterable[str]) -> Tally:
+        throws = [each.split()[1:] for each in actions if each.startswith(("roll", "real"))]
+        lost = [MAX_DICE - throw.count(DOT) for throw in throws if len(throw) == MAX_DICE]
+        faces = Counter(face for throw in throws for face in throw)
+        return cls(dict(faces), len(lost), lost.count(0), sum(lost))
+
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(
+            dict(Counter(self.faces) + Counter(other.faces)),
+            self.full_turns + other.full_turns,
+            self.all_dots + other.all_dots,
+            self.chips_lost + other.chips_lost,
+        )
+
+    @property
+    def dice(self) -> int:
+        return sum(self.faces.values())
+
+
+def traced(points: list[tuple[int, int]], tally: Tally) -> list[tuple[int, int]]:
+    """The trail of (dice, Ls) with the latest added. It is thinned, and an undo shortens it."""
+    earlier = [point for point in points if point[0] < tally.dice]
+    earlier = earlier[::2] if len(earlier) >= _MOST_POINTS else earlier
+    return [*earlier, (tally.dice, tally.faces.get(LEFT, 0))] if tally.dice else []
+
+
+def face_chances(rules: Rules) -> dict[str, Fraction]:
+    chances = rules.throws(1)
+    return {face: chances.get(face, Fraction(0)) for face in FACES}
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    options: list[str]
+    answer: str | None
+    """None for the seats, which the solver answers."""
+    working: str = ""
+    found: str | None = None
+    """What the class's own dice say."""
+
+
+def _options(truth: Fraction, *guesses: str) -> list[str]:
+    wrong = [guess for guess in map(Fraction, guesses) if guess != truth][:3]
+    return [str(option) for option in sorted([truth, *wrong])]
+
+
+def _found(count: int, of: int, unit: str) -> str | None:
+    return f"{count:,} in {of:,} {unit}, or {count / of:.3f} each" if of else None
+
+
+def questions(rules: Rules, tally: Tally) -> list[Question]:
+    cards = rules.dice == CARDS
+    one, many, whole = ("card", "cards", "cards") if cards else ("die", "dice", "faces")
+    sides, chance = rules.sides(""), face_chances(rules)
+    left, dots = chance[LEFT], rules.throws(MAX_DICE).get(DOT * MAX_DICE, Fraction(0))
+    lost = sum(
+        (p * (MAX_DICE - faces.count(DOT)) for faces, p in rules.throws(MAX_DICE).items()),
+        Fraction(0),
+    )
+    steps = [rules.sides(DOT * n) for n in range(MAX_DICE)]
+    product = " × ".join(f"{step.count(DOT)}/{len(step)}" for step in steps)
+    counted = f"L is on {sides.count(LEFT)} of the {len(sides)} {whole}"
+    ls = _found(tally.faces.get(LEFT, 0), tally.dice, many)
+    return [
+        Question(
+            "face-L",
+            f"What is the chance that one {one} shows L?",
+            _options(left, "1/4", "1/2", "1/3", "1/6"),
+            str(left),
+            f"{counted}: {float(left):.3f}.",
+            ls,
+        ),
+        Question(
+            "one-in-four",
+            "Is L really 1 in 4?",
+            ["Yes", "No"],
+            "Yes" if left == QUARTER else "No",
+            f"There are four symbols, but it is the {whole} that are equally likely. {counted}.",
+            ls,
+        ),
+        Question(
+            "all-dots",
+            f"What is the chance that three {many} all show dots?",
+            _options(dots, "1/2", "1/4", "1/64", "1/8"),
+            str(dots),
+            f"{product} = {dots}, or {float(dots):.3f}.",
+            _found(tally.all_dots, tally.full_turns, "turns"),
+        ),
+        Question(
+            "chips-lost",
+            f"On average, how many chips does a turn of three {many} lose?",
+            _options(lost, "3/4", "1", "2", "3/2"),
+            str(lost),
+            f"Each loses a chip with chance {1 - chance[DOT]}, "
+            f"and 3 × {1 - chance[DOT]} = {lost}, or {float(lost):.3f}.",
+            _found(tally.chips_lost, tally.full_turns, "turns"),
+        ),
+        Question("fair-seats", "Is every seat fair?", ["Yes", "No"], None),
+    ]

@@ -1,0 +1,30 @@
+"""The reward game: correct answers become starting chips."""
+
+from lcr.chances.asking import simulate
+from lcr.game.match import RANDOM
+from lcr.game.rules import Rules
+
+_GAMES, _ROLLS = 200_000, 30_000_000
+
+
+def reward_chips(answers: int, base: int, most: int) -> int:
+    """Never fewer than the base, so nobody starts with none."""
+    return max(base, min(base + answers, most))
+
+
+def reward_chances(tables: tuple[Rules, ...]) -> list[tuple[tuple[float, ...], float]]:
+    """For each table's stacks: the chance of each seat with the start drawn, and the margin."""
+    found = (
+        simulate(
+            len(rules.chips),
+            _GAMES,
+            rules,
+            first=RANDOM,
+            seed=0,
+            workers=1,
+            budget=_ROLLS // len(tables),
+        )
+        for rules in tables
+        if isinstance(rules.chips, tuple)
+    )
+    return [(each.win, each.margin) for each in found]

@@ -1,0 +1,112 @@
+"""A class's games against the true figures, and as rows for a spreadsheet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from lcr.chances.asking import simulate, solve_all
+from lcr.chances.figures import Odds
+from lcr.classroom.probability import FACES
+from lcr.game.events import Rolled
+from lcr.game.limits import MAX_DICE
+from lcr.game.match import Match
+from lcr.game.state import Game
+
+MILLION = 1_000_000
+_EXACT_SECONDS, _EXACT_MEMORY, _ROLLS = 30, 2**30, 400_000_000
+
+
+@dataclass(frozen=True)
+class Ending:
+    players: int
+    rolls: int
+    place: int
+    """The winner's place in turn order: 1 is whoever started."""
+
+    @classmethod
+    def of(cls, game: Game) -> "Ending | None":
+        if not game.winning_seat:
+            return None
+        size = len(game.players)
+        return cls(size, game.rolls, (game.winning_seat - game.first) % size + 1)
+
+
+@dataclass(frozen=True)
+class Truth:
+    odds: Odds
+    million: Odds
+    faces: dict[str, float]
+    """Each face's share in a million simulated turns of three dice."""
+
+
+def truth(game: Game) -> Truth:
+    from numpy.random import default_rng
+
+    from lcr.chances.exact import size_up
+
+    job, million = size_up(game), simulate(game, MILLION, seed=0, workers=1, budget=_ROLLS)
+    within = job.seconds <= _EXACT_SECONDS and job.memory <= _EXACT_MEMORY
+    throws = game.rules.throws(MAX_DICE)
+    counts = default_rng(0).multinomial(MILLION, [float(chance) for chance in throws.values()])
+    thrown = list(zip(throws, map(int, counts), strict=True))
+    faces = {
+        face: sum(n * throw.count(face) for throw, n in thrown) / (MAX_DICE * MILLION)
+        for face in FACES
+    }
+    return Truth(solve_all([game]) if within else million, million, faces)
+
+
+def compare(endings: list[Ending], truths: dict[int, Truth]) -> dict[str, Any]:
+    """Tables differ in size, so each game is held against the figures for its own size."""
+    sizes = Counter(ending.players for ending in endings) or Counter(truths.keys())
+    lengths: Counter[int] = Counter()
+    for size, games in sizes.items():
+        lengths.update({n: p * games / sizes.total() for n, p in truths[size].odds.lengths.items()})
+    mean = fmean(truths[size].odds.mean_rolls for size in sizes.elements())
+    mixed = Odds(
+        method="exact", win=(), mean_rolls=mean, mean_turns=0, lengths=dict(sorted(lengths.items()))
+    )
+    width = mixed.histogram(12)[0]
+    ours = Counter(ending.rolls // width for ending in endings)
+    bars = range(min(max([mixed.percentile(0.998) // width, *ours]), 39) + 1)
+    expected = [sum(lengths[n] for n in range(bar * width, (bar + 1) * width)) for bar in bars]
+    groups = [
+        {
+            "players": size,
+            "method": found.odds.method,
+            "wins": [
+                sum((e.players, e.place) == (size, place) for e in endings)
+                for place in range(1, size + 1)
+            ],
+            "true": found.odds.win,
+            "million": found.million.win,
+        }
+        for size, found in sorted(truths.items())
+    ]
+    size = max(truths)
+    win = truths[size].odds.win
+    best, worst = (win.index(pick(win)) for pick in (max, min))
+    return {
+        "games": len(endings),
+        "groups": groups,
+        "fair_seats": "Yes."
+        if win[best] - win[worst] < 1e-9
+        else f"No. At a table of {size}, seat {best + 1} wins {win[best]:.1%} of games "
+        f"and seat {worst + 1} wins {win[worst]:.1%}.",
+        "length_labels": [f"{bar * width}–{(bar + 1) * width - 1}" for bar in bars],
+        "length_counts": [ours[bar] for bar in bars],
+        "length_expected": [share * len(endings) for share in expected],
+        "mean_rolls": fmean(ending.rolls for ending in endings) if endings else None,
+        "true_mean_rolls": mean,
+        "million_faces": truths[size].faces,
+    }
+
+
+def turn_by_turn(match: Match) -> Iterator[tuple[Game, Rolled | None]]:
+    """The deal, then the position after each roll."""
+    for step, (game, events) in enumerate(match.retold()):
+        thrown = next((event for event in events if isinstance(event, Rolled)), None)
+        if thrown or not step:
+            yield game, thrown

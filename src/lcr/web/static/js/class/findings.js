@@ -1,0 +1,206 @@
+// What the class has found, beside what is true. The projector and the teacher both show these.
+
+import { answer } from "../answers.js";
+import { barChart, lineChart, percent } from "../chart.js";
+import { h } from "../dom.js";
+import { counted, field, select } from "../parts.js";
+
+/** @import {Schemas} from "../api.js" */
+/** @typedef {Schemas["ClassView"]} View */
+
+/** @type {Schemas["Comparison"] | undefined} */
+let compared;
+let chosenTable = "";
+/** @type {Schemas["Progress"] | undefined} */
+let lastProgress;
+
+/** The last figures stay up while fresh ones are fetched.
+ * @param {View} view @returns {Schemas["Comparison"] | undefined} */
+function comparison({ code, tables, dice }) {
+  const tag = [dice, tables.map((table) => [table.code, table.games, table.members.length])];
+  return (compared = answer(`/api/classes/${code}/comparison`, {}, tag).value ?? compared);
+}
+
+/** @param {View} view */
+function pooled(view) {
+  const { faces, trail } = view;
+  const total = faces.reduce((sum, { count }) => sum + count, 0);
+  const million = view.compared && comparison(view)?.million_faces;
+  if (!total)
+    return h("section.card.wide", h("h2", "Our results will show here"), h("p", view.dice_key));
+  const series = [
+    { name: "Our class", values: faces.map(({ count }) => count / total) },
+    { name: "True chance", values: faces.map(({ chance }) => chance) },
+  ];
+  if (million)
+    series.push({
+      name: "A million simulated turns",
+      values: faces.map(({ face }) => million[face]),
+    });
+  const [{ chance, exact }, x] = [faces[0], view.dice === "cards" ? "Cards drawn" : "Dice thrown"];
+  return [
+    h(
+      "section.card",
+      barChart({
+        title: `${x}: ${total.toLocaleString("en")}`,
+        x: "Face, and its true chance",
+        y: "Share",
+        labels: faces.map((face) => `${face.name}: ${face.exact}`),
+        format: percent,
+        series,
+      }),
+    ),
+    h(
+      "section.card",
+      lineChart({
+        title: `The share of L closes in on ${exact}`,
+        x,
+        y: "Share of L",
+        labels: trail.map(([dice]) => dice),
+        format: percent,
+        top: 2 * chance,
+        series: [
+          { name: "Our class", values: trail.map(([dice, ls]) => ls / dice) },
+          { name: `True chance, ${exact}`, values: trail.map(() => chance), dashed: true },
+        ],
+      }),
+    ),
+  ];
+}
+
+/** @param {View} view @param {(poll: Schemas["Poll"], option: string) => any} [extra] */
+export const polls = (view, extra) =>
+  h(
+    "section.card.wide",
+    h("h2", view.compared ? "Our predictions, and the truth" : "Our predictions"),
+    h(
+      ".polls",
+      view.polls.map((poll) => {
+        const { text, options, answer: right, working, found, id } = poll.question;
+        const truth = id === "fair-seats" ? comparison(view)?.fair_seats : `${right}. ${working}`;
+        const rows = options.map((option, n) =>
+          h(
+            "li",
+            { class: option === right && "through" },
+            h("b", option, option === right && " ✓"),
+            h("meter", {
+              value: poll.votes[n],
+              max: Math.max(1, ...poll.votes),
+              "aria-hidden": true,
+            }),
+            h("span", poll.votes[n]),
+            extra?.(poll, option),
+          ),
+        );
+        return h(
+          ".poll",
+          h("h3", text),
+          h("ul", rows),
+          view.compared && [
+            h("p", truth ?? "Working it out…"),
+            found && h("small", `We had ${found}.`),
+          ],
+        );
+      }),
+    ),
+  );
+
+/** @param {View} view @param {boolean} withMillion */
+function seats(view, withMillion) {
+  return comparison(view)?.groups.map(({ players, wins, method, million, true: truth }) => {
+    const games = wins.reduce((sum, count) => sum + count);
+    const series = [
+      { name: `Our ${counted(games, "game")}`, values: wins.map((count) => count / (games || 1)) },
+      { name: method === "exact" ? "Exact chance" : "Simulated chance", values: truth },
+    ];
+    if (withMillion) series.push({ name: "A million simulated games", values: million });
+    return h(
+      "section.card",
+      barChart({
+        title: `Wins by seat at tables of ${players}`,
+        x: "Seat (1 starts)",
+        y: "Share of wins",
+        labels: wins.map((_, n) => n + 1),
+        format: (share) => percent(share, 2),
+        series,
+      }),
+    );
+  });
+}
+
+/** @param {View} view */
+function lengths(view) {
+  const found = comparison(view);
+  if (!found?.games)
+    return h(
+      "section.card",
+      h("h2", "How long do games last?"),
+      h("p", "Finished games will show here."),
+    );
+  const series = [
+    { name: "Our games", values: found.length_counts },
+    { name: "Expected", values: found.length_expected },
+  ];
+  return h(
+    "section.card",
+    barChart({
+      title: "How long our games lasted",
+      x: "Rolls",
+      y: "Games",
+      labels: found.length_labels,
+      format: (games) => `${+games.toFixed(2)}`,
+      series,
+    }),
+    h(
+      "p",
+      `Our mean is ${found.mean_rolls?.toFixed(1)} rolls. The true mean for tables like ours is ${found.true_mean_rolls.toFixed(1)}.`,
+    ),
+  );
+}
+
+/** One game's chips, as a line chart and a table. @param {string} code @param {unknown} tag Changes with each roll. */
+export function progressChart(code, tag) {
+  lastProgress = answer(`/api/tables/${code}/progress`, {}, tag).value ?? lastProgress;
+  if (!lastProgress) return null;
+  const { players, chips } = lastProgress;
+  const series = [...players, "Pot"].map((name, column) => ({
+    name,
+    values: chips.map((row) => row[column]),
+  }));
+  return lineChart({
+    title: "Chips by player by turn",
+    x: "Rolls",
+    y: "Chips",
+    labels: chips.map((_, roll) => roll),
+    series,
+  });
+}
+
+/** @param {View} view */
+function oneGame({ tables }) {
+  const begun = tables
+    .map((table, index) => ({ ...table, name: `Table ${index + 1}` }))
+    .filter(({ status }) => status !== "lobby");
+  const table = begun.find(({ code }) => code === chosenTable) ?? begun[0];
+  const options = begun.map(({ code, name }) => /** @type {[string, string]} */ ([code, name]));
+  return (
+    table &&
+    h(
+      "section.card",
+      progressChart(table.code, [table.dice, table.games]),
+      field(
+        "Game shown",
+        select(options, table.code, (code) => (chosenTable = code)),
+      ),
+    )
+  );
+}
+
+/** @param {View} view @param {Parameters<typeof polls>[1]} [pollExtra] */
+export function findings(view, pollExtra) {
+  const activity = view.lesson?.activity;
+  if (!activity) compared = lastProgress = undefined;
+  if (activity === "probability")
+    return [pooled(view), polls(view, pollExtra), view.compared && seats(view, true)];
+  return activity === "data" && [oneGame(view), lengths(view), seats(view, false)];
+}

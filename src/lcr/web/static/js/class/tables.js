@@ -1,0 +1,89 @@
+// The class's tables at a glance, and tallies handed in from real dice.
+
+import { h, then } from "../dom.js";
+import { avatar, button, closeDialog, counted, field, icon, openDialog } from "../parts.js";
+import { STATUS } from "../tournament/bracket.js";
+
+/** @typedef {import("./findings.js").View} View */
+/** @typedef {import("../link.js").Link<View>} Link */
+
+/** @param {Link} link @param {View} view @param {string} table @param {number} number */
+function handIn(link, view, table, number) {
+  /** @type {Record<string, number | undefined>[]} */
+  const [faces, more] = [{}, {}];
+  /** @param {typeof faces} counts @param {string} key @param {string} label */
+  const box = (counts, key, label) =>
+    field(
+      label,
+      h("input", {
+        type: "number",
+        min: 0,
+        oninput: then(
+          ({ target }) => (counts[key] = target.value ? Number(target.value) : undefined),
+        ),
+      }),
+    );
+  const send = async () => (await link.send("hand_in", { table, faces, ...more })) && closeDialog();
+  openDialog(`Table ${number}'s tally`, () => [
+    h(
+      ".counts",
+      view.faces.map(({ face, name }) => box(faces, face, name)),
+    ),
+    h("h3", "If the game was finished"),
+    h(
+      ".counts",
+      box(more, "rolls", "Rolls"),
+      box(more, "winning_seat", "Winning seat (1 started)"),
+    ),
+    h(
+      "details",
+      h("summary", "Turns with three dice"),
+      h(
+        ".counts",
+        box(more, "full_turns", "How many"),
+        box(more, "all_dots", "With three dots"),
+        box(more, "chips_lost", "Chips lost"),
+      ),
+    ),
+    button("Hand in", send, { class: "primary" }),
+  ]);
+}
+
+/** @param {View} view @param {Link} [link] The teacher's, which adds buttons. */
+export function tables(view, link) {
+  const names = new Map(view.pupils.map(({ id, name }) => [id, name]));
+  const pooling = ["probability", "data"].includes(view.lesson?.activity ?? "");
+  const cards = view.tables.map(
+    ({ code, members, status, winner, games, dice, handed_in }, index) =>
+      h(
+        "li.heat",
+        { key: code, "data-status": status, class: members.length > 12 && "whole-class" },
+        h(
+          "h3",
+          `Table ${index + 1}`,
+          h("span.status", handed_in && status === "lobby" ? "real dice" : STATUS[status]),
+        ),
+        h(
+          "ol",
+          members.map((id) =>
+            h(
+              "li",
+              { class: id === winner && "through" },
+              avatar({ id }),
+              h("bdi", names.get(id)),
+              id === winner && icon("crown"),
+            ),
+          ),
+        ),
+        dice > 0 && h("p", `${counted(games, "game")} finished, ${counted(dice, "face")}`),
+        link &&
+          h(
+            ".row",
+            h("a.button", { href: `/r/${code}`, "aria-label": `Open table ${index + 1}` }, "Open"),
+            pooling && button("Tally", () => handIn(link, view, code, index + 1)),
+            handed_in > 0 && button("Take back", () => link.send("take_back", { table: code })),
+          ),
+      ),
+  );
+  return h("section.wide.round", h("h2", "Tables"), h("ol.heats", cards));
+}

@@ -1,0 +1,97 @@
+// What a lesson adds beside its table: the fractions of each turn, or the game's chart.
+
+import { request } from "../api.js";
+import { progressChart } from "../class/findings.js";
+import { h } from "../dom.js";
+import { button, lineForm, toast } from "../parts.js";
+
+/** @import {Table} from "./screen.js" */
+/** @typedef {import("../api.js").Schemas["Part"]} Part */
+
+/** The question being worked on stays put, however far the table moves on.
+ * @type {{parts: Part[], at: number, comment: string, right: boolean} | null} */
+let quiz = null;
+let quizzed = "";
+
+/** One bar for each whole, so a fraction over 1 spills into a second. @param {number} top @param {number} bottom */
+function bars(top, bottom) {
+  const wholes = Array.from({ length: Math.max(1, Math.ceil(top / bottom)) }, (_, whole) =>
+    h(
+      ".whole",
+      Array.from({ length: bottom }, (_, piece) =>
+        h("i", { class: whole * bottom + piece < top && "filled" }),
+      ),
+    ),
+  );
+  return h(".wholes", { "aria-hidden": true }, wholes);
+}
+
+/** @param {Part} part @param {boolean} older */
+function shown({ label, top, bottom, reduced, decimal, percent }, older) {
+  const [simpleTop, simpleBottom = 1] = reduced.split("/").map(Number);
+  const reduces = reduced !== `${top}/${bottom}`;
+  const forms = [`${top}/${bottom}`, reduces && `= ${reduced}`, older && decimal, older && percent];
+  return h(
+    ".part",
+    h("p", label),
+    h("b", forms.filter(Boolean).join(" ")),
+    bars(top, bottom),
+    reduces && bars(simpleTop, simpleBottom),
+  );
+}
+
+/** @param {NonNullable<typeof quiz>} open @param {boolean} older */
+function asked(open, older) {
+  const part = open.parts[open.at];
+  const next = () => {
+    open.at += 1;
+    if (open.at === open.parts.length) quiz = null;
+  };
+  const check = async (/** @type {string} */ answer) => {
+    const marked = await request("/api/fractions", {
+      body: { answer, top: part.top, bottom: part.bottom },
+    }).catch((error) => toast(error.message));
+    Object.assign(open, marked);
+    if (marked?.right) next();
+    return marked?.right;
+  };
+  return [
+    open.parts.slice(0, open.at).map((done) => shown(done, older)),
+    h("p", { role: "status", class: open.right ? "through" : "hint" }, open.comment),
+    h("b", part.question),
+    lineForm("Your answer", "Check", check),
+    button("Show me", () => {
+      open.comment = "";
+      next();
+    }),
+  ];
+}
+
+/** @param {Table} table */
+function fractions(table) {
+  const { parts, last_roller, lesson, rolls, game } = table.view;
+  const own = table.runs ? null : table.seat;
+  const about = parts[(own ?? last_roller ?? 1) - 1];
+  const turn = `${game} ${rolls}`;
+  if (
+    lesson?.answer_first &&
+    !quiz &&
+    last_roller &&
+    (own ?? last_roller) === last_roller &&
+    quizzed !== turn
+  ) {
+    quiz = { parts: about, at: 0, comment: "", right: false };
+  }
+  quizzed = turn;
+  return quiz ? asked(quiz, !!lesson?.older) : about.map((part) => shown(part, !!lesson?.older));
+}
+
+/** @param {Table} table */
+export function lessonPanel(table) {
+  const { lesson, code, rolls, game } = table.view;
+  const content =
+    lesson?.activity === "fractions"
+      ? fractions(table)
+      : lesson?.activity === "data" && progressChart(code, [game, rolls]);
+  return content && h("section.card.lesson", { "aria-label": "The lesson", tabindex: 0 }, content);
+}

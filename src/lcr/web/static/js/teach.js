@@ -1,0 +1,54 @@
+// Making a class, or just a worksheet.
+
+import { paperForm } from "./class/paper.js";
+import { h, mount, then } from "./dom.js";
+import { plainPage } from "./frame.js";
+import { openHall } from "./hall.js";
+import { button, field } from "./parts.js";
+import { RosterPicker } from "./roster.js";
+
+const picker = new RosterPicker();
+const plan = { title: "My class", numbers: 28 };
+
+const create = () =>
+  openHall(
+    "class",
+    "/api/classes",
+    { title: plan.title, numbers: picker.names.length ? 0 : plan.numbers },
+    picker,
+    "add_pupils",
+  );
+
+mount(() =>
+  plainPage(
+    "For teachers",
+    h(
+      "main.columns",
+      h(
+        "section.card",
+        h("h2", "A new class"),
+        field(
+          "Class name",
+          h("input", {
+            value: plan.title,
+            oninput: then((event) => (plan.title = event.target.value)),
+          }),
+        ),
+        picker.draw(),
+        !picker.names.length &&
+          field(
+            "Or no names at all: how many pupils?",
+            h("input", {
+              type: "number",
+              min: 2,
+              max: 2000,
+              value: plan.numbers,
+              oninput: then((event) => (plan.numbers = Number(event.target.value))),
+            }),
+          ),
+        button("Create the class", create, { class: "primary", disabled: picker.reading }),
+      ),
+      h("section.card", h("h2", "On paper"), paperForm([])),
+    ),
+  ),
+);

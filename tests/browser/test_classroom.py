@@ -1,0 +1,136 @@
+import csv
+import re
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import expect
+
+from browsing import TELEVISION, button, inspect, print_pages, roll
+from serving import Client
+
+CHROMEBOOK = (1366, 768)
+FIRST = ["Ana", "Ben", "Zoë", "Minh", "Omar", "Lena", "Kit"]
+PUPILS = [f"{first} {last}" for last in ("Ruiz", "Lee", "Tran", "Shah") for first in FIRST]
+MONEY = re.compile(
+    r"\b(stakes?|bets?|odds|money|cash|gambl\w+|buy-in|charity|pays?|paid)\b|[$€£]", re.I
+)
+
+
+def check(page, name, axe=True):
+    inspect(page, name, axe)
+    assert not MONEY.findall(page.locator("body").text_content())
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        button(page, name).click()
+    started.value.save_as(started.value.suggested_filename)
+    return Path(started.value.suggested_filename)
+
+
+def test_a_class_of_28_from_roster_to_export(server, device):
+    rows = ["Last Name,First Name,Mark", *(f"{n.split()[1]},{n.split()[0]},7" for n in PUPILS)]
+    Path("class.csv").write_text("\n".join(rows), "utf-8")
+    page = device(f"{server.url}/teach", CHROMEBOOK)
+    page.get_by_label("Or choose a file").set_input_files("class.csv")
+    expect(page.get_by_text("28 names found")).to_be_visible()
+    check(page, "teach", axe=False)
+    button(page, "Create the class").click()
+    button(page, "Kit Shah: Here").click()
+    expect(page.get_by_text("27 of 28 pupils here")).to_be_visible()
+    check(page, "register")
+    teacher = Client(server, "classes", page.url.rsplit("/", 1)[1], server.owner)
+
+    pupil = device(page.url, CHROMEBOOK)
+    button(pupil, "Ben Ruiz").click()
+    button(page, "Release Ben Ruiz").click()
+    button(pupil, "Ana Ruiz").click()
+    page.get_by_role("button", name="Predict, play").click()
+    for option in ("1/4", "Yes", "1/2", "3/4", "Yes"):
+        with pupil.expect_response("**/commands"):
+            button(pupil, option).click()
+    button(pupil, "All on this screen").click()
+    roll(pupil)
+    tables = teacher.view["tables"]
+    assert sorted(len(table["members"]) for table in tables) == [5, 5, 5, 6, 6]
+    projector = device(f"{page.url}?projector", TELEVISION)
+    expect(projector.get_by_text("Dice thrown: 3").first).to_be_visible()
+
+    button(page, "Pause all").click()
+    expect(pupil.locator(".prompt")).to_have_text("The game is paused.")
+    check(pupil, "pupil-table", axe=False)
+    on_paper = next(n for n, table in enumerate(tables) if 1 not in table["members"])
+    button(page.locator(".heat").nth(on_paper), "Tally").click()
+    for label, count in {
+        "L": 15,
+        "R": 17,
+        "C": 14,
+        "dot": 44,
+        "Rolls": 41,
+        "Winning seat (1 started)": 2,
+    }.items():
+        page.get_by_role("dialog").get_by_label(label, exact=True).fill(str(count))
+    for name in ("Hand in", "Finish now", "Finish", "Compare"):
+        button(page, name).click()
+    expect(projector.get_by_text("No. At a table of 6, seat 5 wins")).to_be_visible(timeout=90_000)
+    check(projector, "class-projector")
+    check(page, "teacher")
+
+    games = list(openpyxl.load_workbook(download(page, "Games: Excel")).active.values)
+    assert (len(games), games[on_paper + 1][3:]) == (6, (41, 2))
+    turns = list(
+        csv.DictReader(download(page, "Chips by turn: CSV").read_text("utf-8-sig").splitlines())
+    )
+    assert len(turns) == sum(
+        players * (rolls + 1) for table, _, players, rolls, _ in games[1:] if table != on_paper + 1
+    )
+
+    page.get_by_label("Built from").select_option(index=1)
+    sheet = device(server.url + page.get_by_role("link", name="Worksheet").get_attribute("href"))
+    assert max(print_pages(sheet, "served-worksheet").values()) <= 3
+    assert not MONEY.findall(server.http.get("/rules?class").text)
+    button(page, "Delete this class").click()
+    button(page, "Delete").click()
+    expect(projector.get_by_text("This has been deleted")).to_be_visible()
+
+
+def test_fractions_data_and_the_reward_game(server, screen):
+    teacher = server.open("classes", numbers=4)
+    (table,) = teacher.send("begin", activity="fractions", older=True, answer_first=True)["tables"]
+    at_table = teacher.like(kind="tables", code=table["code"])
+    page = screen(teacher, CHROMEBOOK)
+    page.get_by_role("link", name="Open table 1").click()
+    button(page, "Real dice, with this screen as referee").click()
+    for face in ("L", "C", "dot"):
+        button(page, face).click()
+    for answer, comment in [("3/1", "upside down"), ("2/6", "Right!")]:
+        page.get_by_label("Your answer").fill(answer)
+        page.keyboard.press("Enter")
+        expect(page.locator(".lesson")).to_contain_text(comment)
+        at_table.send("roll", faces="...")
+    expect(page.locator(".lesson")).to_contain_text("has 1 of the 12 chips")
+    check(page, "fractions-asked")
+    for _ in range(2):
+        button(page, "Show me").click()
+    expect(page.locator(".part").first).to_contain_text("3/3 = 1 = 1 = 100%")
+    check(page, "fractions", axe=False)
+
+    teacher.send("end")
+    page.get_by_role("button", name="Charts of every game").click()
+    for name in ("Finish now", "Finish"):
+        button(page, name).click()
+    expect(page.locator("figcaption")).to_have_count(3, timeout=60_000)
+    page.locator("figure").first.scroll_into_view_if_needed()
+    check(page, "data", axe=False)
+
+    teacher.send("end")
+    page.get_by_role("button", name="Tap a name for each").click()
+    page.get_by_role("button", name="Pupil 2 0 right").click()
+    page.get_by_label("Show each pupil's chances").check()
+    expect(page.get_by_role("row", name="Pupil 2")).to_contain_text(re.compile(r"Pupil 242\d"))
+    check(page, "reward")
+    pupil = teacher.stranger()
+    pupil.send("claim", player=2)
+    assert pupil.get("/prospects").status_code == 403
+    code = teacher.send("finish")["tables"][0]["code"]
+    assert pupil.like(kind="tables", code=code).get("/games/1/chances").status_code == 403

@@ -1,0 +1,94 @@
+from pathlib import Path
+
+import pytest
+
+from hosting import Device
+from lcr import RuleError
+from lcr.rooms.errors import ForbiddenError, UnknownError
+from lcr.rooms.teaching import NewClass
+
+
+@pytest.fixture
+def teacher(desk):
+    return Device.open(desk, NewClass(numbers=9))
+
+
+def pupil(teacher, number):
+    device = teacher.stranger()
+    device.send("claim", player=number)
+    return device
+
+
+def counts(view):
+    return [face.count for face in view.faces]
+
+
+def test_faces_are_pooled_through_undo_rematches_and_tallies(teacher):
+    five, four = teacher.send("begin", activity="probability").tables
+    table = teacher.at(five.code)
+    table.send("start", way="real-dice")
+    table.throw("L.C", "LL.")
+    assert (counts(teacher.view), teacher.view.trail) == ([3, 0, 1, 2], [(3, 1), (6, 3)])
+    table.send("undo")
+    assert (counts(teacher.view), teacher.view.trail) == ([1, 0, 1, 1], [(3, 1)])
+    assert counts(
+        teacher.send("hand_in", table=four.code, faces={"R": 9}, rolls=5, winning_seat=4)
+    ) == [1, 9, 1, 1]
+    with pytest.raises(RuleError, match="cannot make"):
+        teacher.send("hand_in", table=four.code, faces={"R": 9}, rolls=2, winning_seat=1)
+    finished = teacher.send("finish")
+    assert [(each.status, each.games) for each in finished.tables] == [
+        ("finished", 1),
+        ("lobby", 1),
+    ]
+    table.send("rematch")
+    table.throw("...")
+    assert sum(counts(teacher.send("take_back", table=four.code))) == sum(counts(finished)) - 9 + 3
+
+
+def test_answers_stay_hidden_until_the_teacher_compares(teacher):
+    teacher.send("begin", activity="probability", dice="cards")
+    pupil(teacher, 1).send("predict", question="face-L", option="1/4")
+    poll = teacher.send("count_hands", question="face-L", option="1/4", hands=5).polls[0]
+    assert (poll.votes, poll.question.answer) == ([0, 6, 0, 0], None)
+    assert teacher.send("compare").polls[0].question.answer == "1/13"
+
+
+def test_pause_all_stops_games_and_starts(teacher):
+    five, four = teacher.send("begin", activity="data").tables
+    playing, waiting = (pupil(teacher, each.members[0]).at(each.code) for each in (five, four))
+    playing.send("start", way="one-screen")
+    assert teacher.send("pause_all").tables[0].status == "paused"
+    for device, type in [(playing, "roll"), (playing, "resume"), (waiting, "start")]:
+        with pytest.raises((ForbiddenError, RuleError)):
+            device.send(type)
+    teacher.send("pause_all", paused=False)
+    assert (playing.send("roll").rolls, waiting.send("start").status) == (1, "playing")
+
+
+def test_correct_answers_become_chips_up_to_the_most(teacher):
+    teacher.send("mark", player=9, here=False)
+    (ring,) = teacher.send("begin", activity="reward", one_table=True).tables
+    teacher.send("set_reward", base=2, most=4)
+    for player, correct in [*[(1, True)] * 5, (2, True), (2, True), (2, False), (3, False)]:
+        teacher.send("reward", player=player, correct=correct)
+    teacher.send("mark", player=9, here=True)
+    with pytest.raises(ForbiddenError):
+        pupil(teacher, 1).at(ring.code).send("start")
+    teacher.send("start_all")
+    view = teacher.at(ring.code).view
+    assert dict(zip(view.players, view.chips, strict=True)) == {
+        f"Pupil {n}": {1: 4, 2: 3}.get(n, 2) for n in range(1, 10)
+    }
+
+
+def test_ending_keeps_the_list_and_deleting_leaves_no_trace(teacher, desk):
+    teacher.send("add_pupils", names=["Wilhelmina"])
+    code = teacher.send("begin", activity="data").tables[0].code
+    assert len(teacher.send("end").pupils) == 10
+    with pytest.raises(UnknownError):
+        desk.look(code)
+    teacher.send("begin", activity="data")
+    teacher.send("finish")
+    desk.delete(teacher.code, teacher.token)
+    assert b"Wilhelmina" not in b"".join(file.read_bytes() for file in Path().glob("lcr.sqlite*"))
