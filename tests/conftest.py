@@ -2,11 +2,18 @@ import io
 import json
 import os
 import sys
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import databases
+from hosting import Clock, Device
+from lcr.rooms.seating import NewTable
+from lcr.service.desk import Desk
+from lcr.store.opening import open_database
 from lcr.terminal.main import run
 from serving import Server
 
@@ -22,7 +29,7 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("XDG_DATA_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("LCR_DB", "FORCE_COLOR", "NO_COLOR"):
+    for name in ("LCR_DB", "LCR_PASSWORD", "LCR_PUBLIC_URL", "FORCE_COLOR", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("COLUMNS", "80")
 
@@ -54,16 +61,63 @@ def cli(capsys, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One server for the tests that leave it running. Its public address is only ever shown."""
-    db = f"sqlite:///{tmp_path_factory.mktemp('server')}/lcr.sqlite"
-    with Server(db, "--public-url", "http://192.168.1.20:8000") as running:
+def postgres():
+    if not databases.INSTALLED:
+        pytest.skip("PostgreSQL is not installed")
+    with databases.Postgres() as running:
         yield running
 
 
+@pytest.fixture(scope="session")
+def new_db(request, tmp_path_factory):
+    def make(kind):
+        if kind == "postgres":
+            return request.getfixturevalue("postgres").database()
+        return f"sqlite:///{tmp_path_factory.mktemp('db')}/lcr.sqlite"
+
+    return make
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db_kind(request):
+    return request.param
+
+
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(f"sqlite:///{tmp_path}/lcr.sqlite") as running:
+def db(new_db, db_kind):
+    return new_db(db_kind)
+
+
+@pytest.fixture
+def desk(db):
+    with closing(open_database(db)) as database:
+        yield Desk(database, Clock())
+
+
+@pytest.fixture
+def table(desk):
+    def make(*players, first=1, **plan):
+        return Device.open(desk, NewTable(players=players, first=first, **plan))
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def lasting_server(new_db):
+    """For the tests that leave a server running. Its public address is only ever shown."""
+    flags = ["--public-url", "http://192.168.1.20:8000", "--max-guesses", "100000"]
+    with ExitStack() as servers:
+        yield cache(lambda kind: servers.enter_context(Server(new_db(kind), *flags)))
+
+
+@pytest.fixture
+def server(lasting_server, db_kind):
+    return lasting_server(db_kind)
+
+
+@pytest.fixture
+def own_server(db):
+    with Server(db) as running:
         yield running
 
 

@@ -11,6 +11,11 @@ HURRY = """{
 }"""
 
 
+@pytest.fixture
+def db_kind():
+    return "sqlite"
+
+
 @pytest.fixture(scope="package")
 def browser():
     if not CHROMIUM:

@@ -1,7 +1,6 @@
-from pathlib import Path
-
 import pytest
 
+from databases import traces
 from hosting import Device
 from lcr import RuleError
 from lcr.rooms.errors import ForbiddenError, UnknownError
@@ -82,7 +81,7 @@ def test_correct_answers_become_chips_up_to_the_most(teacher):
     }
 
 
-def test_ending_keeps_the_list_and_deleting_leaves_no_trace(teacher, desk):
+def test_ending_keeps_the_list_and_deleting_leaves_no_trace(teacher, desk, db):
     teacher.send("add_pupils", names=["Wilhelmina"])
     code = teacher.send("begin", activity="data").tables[0].code
     assert len(teacher.send("end").pupils) == 10
@@ -91,4 +90,4 @@ def test_ending_keeps_the_list_and_deleting_leaves_no_trace(teacher, desk):
     teacher.send("begin", activity="data")
     teacher.send("finish")
     desk.delete(teacher.code, teacher.token)
-    assert b"Wilhelmina" not in b"".join(file.read_bytes() for file in Path().glob("lcr.sqlite*"))
+    assert b"Wilhelmina" not in traces(db)

@@ -12,6 +12,7 @@ from threading import Thread
 import httpx
 import pytest
 
+from databases import traces
 from lcr.web import network
 from serving import Server, until
 
@@ -34,7 +35,7 @@ def test_a_crash_loses_no_acknowledged_roll(own_server):
     own_server.crash_and_restart()
     assert host.view["rolls"] - acknowledged[-1]["rolls"] in (0, 1)
     assert host.like(token=old_owner).attempt("roll").status_code == 200
-    stored = b"".join(file.read_bytes() for file in Path().glob("lcr.sqlite*"))
+    stored = traces(own_server.db)
     assert not any(token.encode() in stored for token in (host.token, old_owner))
 
 

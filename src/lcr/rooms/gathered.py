@@ -16,6 +16,9 @@ from lcr.rooms.table import MAX_SEATS, Table
 from lcr.rooms.table_view import Status
 from lcr.sheets.rosters import tell_apart
 
+FINISH_TURNS = 30_000
+"""The most that one command plays, over all its tables."""
+
 Names = Annotated[list[Name], Field(max_length=MAX_ENTRANTS)]
 
 
@@ -155,6 +158,7 @@ def finish(
     hall: Hall, call: Call, table: Annotated[str, Field(max_length=20)] | None = None
 ) -> None:
     """Play a table, or with none named every table, to its end automatically."""
-    for heat in [hall.heat(table)] if table else hall.heats:
+    heats = [hall.heat(table)] if table else hall.heats
+    for heat in heats:
         if heat.status != "finished" and not heat.on_paper:
-            table_at(call.house, heat.code).play_out(call.house)
+            table_at(call.house, heat.code).play_out(call.house, FINISH_TURNS // len(heats))

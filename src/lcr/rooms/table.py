@@ -29,6 +29,7 @@ RECENT = 5
 COUNTDOWN = 5.0
 """Seconds from the first tap of a Speed beat until the stragglers are rolled for."""
 ROBOT_SECONDS: dict[Pace, float] = {"slow": 4.5, "normal": 2.8, "fast": 1.0}
+HURRY_TURNS, HURRY_SECONDS = 100, 0.02
 _IN_A_ROUND = {
     "start",
     "roll",
@@ -83,6 +84,8 @@ class Table(Gathering):
     """Of the game, counting from 1."""
     dealt_at: int = 0
     paused: bool = False
+    hurried: bool = False
+    """The game is being played out automatically, and was too long for one command."""
     ready: list[int] = []
     """Seats that have tapped in this beat."""
     countdown_from: float = 0
@@ -150,25 +153,34 @@ class Table(Gathering):
     def deadline(self) -> float | None:
         if self.status != "playing" or self.seed_shown or self.closed:
             return None
+        if self.hurried:
+            return self.turn_began + HURRY_SECONDS
         if not self.awaited():
             return self.turn_began + ROBOT_SECONDS[self.pace]
         ends = [self.turn_began + self.timer] if self.timer else []
         return min(ends + [self.countdown_from + COUNTDOWN] * bool(self.ready), default=None)
 
     def wake(self, house: House) -> None:
+        if self.hurried:
+            self.play_out(house, HURRY_TURNS)
+            return
         one_throw = self.real_dice and self.rules.simultaneous
         with self.playing(house) as (match, events):
             events += match.roll() if one_throw else match.play_turn()
 
-    def play_out(self, house: House) -> None:
+    def play_out(self, house: House, turns: int) -> None:
+        """Play so many turns now, and leave any more to the timer, so that nobody waits long."""
         if self.closed or self.status == "finished":
             return
         if not self.game:
             self.deal(house)
         self.paused = self.seed_shown = False  # Nobody chooses anything from here on.
         with self.playing(house) as (match, events):
-            while not match.game.over:
+            for _ in range(max(1, turns // len(match.game.players) if self.tapping else turns)):
                 events[:] = match.play_turn()
+                if match.game.over:
+                    break
+        self.hurried = not match.game.over
 
     def close(self, why: str) -> None:
         self.closed = why
@@ -210,7 +222,7 @@ class Table(Gathering):
         match, events = self.evening.deal(list(ids), rules, first, self.progressive)
         self.seated = [ids[name] for name in match.game.players]
         self.seed, self.first, self.paused = match.stream.seed, match.first, False
-        self.used_our_dice = self.seed_shown = False
+        self.used_our_dice = self.seed_shown = self.hurried = False
         if self.lesson:
             self.lesson.tally = Tally()
         self.number, self.dealt_at = self.number + 1, self.version + 1

@@ -3,7 +3,12 @@
 import asyncio
 from collections.abc import AsyncGenerator
 
+from lcr.rooms.errors import BusyError
+from lcr.service.limits import Limits
 from lcr.service.visit import Snapshot
+
+QUIET_SECONDS = 5.0
+"""After so long a stream says something anyway, so that screens can tell quiet from lost."""
 
 
 class Channel:
@@ -15,8 +20,12 @@ class Channel:
         """For this very snapshot, once they are known."""
         self.closed = False
         self.readers: set[asyncio.Event] = set()
+        self._beat = asyncio.get_running_loop().call_later(QUIET_SECONDS, self.ring)
 
     def ring(self) -> None:
+        self._beat.cancel()
+        if self.readers:
+            self._beat = asyncio.get_running_loop().call_later(QUIET_SECONDS, self.ring)
         for reader in self.readers:
             reader.set()
 
@@ -24,23 +33,21 @@ class Channel:
 class Channels:
     """Used from the event loop only."""
 
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits) -> None:
         self.open: dict[str, Channel] = {}
         self.closing = False
+        self._limits, self._streams = limits, 0
+
+    def check_space(self, code: str) -> None:
+        here = len(self.open[code].readers) if code in self.open else 0
+        if self._streams >= self._limits.streams or here >= self._limits.table_streams:
+            raise BusyError("Too many screens are connected. Poll for the view instead.")
 
     def publish(self, snapshot: Snapshot) -> None:
         channel = self.open.get(snapshot.room.code)
         if channel and snapshot.room.version > channel.snapshot.room.version:
             channel.snapshot, channel.chances = snapshot, b""
             channel.ring()
-
-    def beat(self) -> None:
-        """Make every stream say something, so that screens can tell quiet from lost."""
-        for channel in self.open.values():
-            channel.ring()
-
-    def within(self, parent: str) -> list[str]:
-        return [code for code, each in self.open.items() if each.snapshot.room.parent == parent]
 
     def end(self, code: str) -> None:
         if channel := self.open.get(code):
@@ -49,14 +56,16 @@ class Channels:
 
     def close(self) -> None:
         self.closing = True
-        self.beat()
+        for channel in self.open.values():
+            channel.ring()
 
     async def watch(self, snapshot: Snapshot) -> AsyncGenerator[Channel, None]:
         """Yields the room's channel at once, and again whenever it rings."""
         code, bell = snapshot.room.code, asyncio.Event()
-        channel = self.open.setdefault(code, Channel(snapshot))
         self.publish(snapshot)
+        channel = self.open[code] = self.open.get(code) or Channel(snapshot)
         channel.readers.add(bell)
+        self._streams += 1
         try:
             while not (self.closing or channel.closed):
                 bell.clear()
@@ -64,5 +73,6 @@ class Channels:
                 await bell.wait()
         finally:
             channel.readers.remove(bell)
+            self._streams -= 1
             if not channel.readers:
                 del self.open[code]

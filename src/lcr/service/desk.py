@@ -8,17 +8,20 @@ from typing import TypeVar, cast
 
 from lcr.game.errors import RuleError
 from lcr.game.match import Match
-from lcr.rooms.errors import ForbiddenError, StrangerError, UnknownError
+from lcr.rooms.errors import BusyError, ForbiddenError, StrangerError, UnknownError
 from lcr.rooms.room import HOST, Call, Command, Room, Shown, Who
 from lcr.rooms.table import Table
 from lcr.rooms.table_view import PastGame
+from lcr.service.limits import DAY, USUAL, Limits
 from lcr.service.visit import Snapshot, Visit, digest, unpack
 from lcr.sheets.writing import Rows
 from lcr.store.database import Database
+from lcr.store.transaction import OWNER_TOKENS
 
 Kind = TypeVar("Kind", bound=Room)
 MIN_TOKEN = 22
 LISTED = 100
+_EXPIRED_AT_ONCE = 50
 
 
 class Listing(Shown):
@@ -31,12 +34,14 @@ class Listing(Shown):
 class Desk:
     """Methods that write return the rooms that changed, which are committed by then."""
 
-    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
-        self.database, self.clock = database, clock
+    def __init__(
+        self, database: Database, clock: Callable[[], float] = time.time, limits: Limits = USUAL
+    ) -> None:
+        self.database, self.clock, self.limits = database, clock, limits
 
     @contextmanager
-    def reading(self) -> Iterator[Visit]:
-        with self.database.reading() as transaction:
+    def reading(self, snapshot: bool = False) -> Iterator[Visit]:
+        with self.database.reading(snapshot) as transaction:
             yield Visit(transaction, self.clock())
 
     @contextmanager
@@ -48,6 +53,8 @@ class Desk:
         """Store a new room, and return its code and its host's token."""
         token = secrets.token_urlsafe(24)
         with self.writing() as visit:
+            if visit.room_count >= self.limits.tables:
+                raise BusyError("This server holds as many tables as it may. Tell its owner.")
             visit.bind(visit.open(room), token, HOST)
             visit.save()
         return room.code, token
@@ -77,6 +84,27 @@ class Desk:
                 room.wake(visit)
             return visit.save()
 
+    def deadlines(self, most: int) -> list[tuple[str, float]]:
+        with self.reading() as visit:
+            return list(visit.transaction.deadlines(most))
+
+    def changes(self, seen: dict[str, int]) -> tuple[list[Snapshot], list[str]]:
+        """Of rooms seen at these versions, the ones that have moved on, and those that are gone."""
+        with self.reading() as visit:
+            versions = visit.transaction.versions(list(seen))
+            rows = visit.transaction.rooms([c for c, now in versions.items() if now > seen[c]])
+        return [Snapshot.of(unpack(row)) for row in rows], list(seen.keys() - versions.keys())
+
+    def expire(self) -> int:
+        """Delete some of the rooms that have lain unused too long, and count them."""
+        if not self.limits.days:
+            return 0
+        with self.writing() as visit:
+            count = visit.transaction.expire(visit.now - self.limits.days * DAY, _EXPIRED_AT_ONCE)
+        if count:
+            self.database.scrub()
+        return count
+
     def place(self, code: str, token: str) -> tuple[Room, str, int | None]:
         """A room, its top room's kind, and the member that the token stands for there."""
         with self.reading() as visit:
@@ -96,14 +124,14 @@ class Desk:
             return cast(Kind, hosted(visit, code, token, kind.kind))
 
     def sheet(self, code: str, token: str, name: str) -> Rows:
-        with self.reading() as visit:
+        with self.reading(snapshot=True) as visit:
             rows = hosted(visit, code, token).sheet(name, visit)
         if rows is None:
             raise UnknownError("There is no such sheet here.")
         return rows
 
     def match(self, code: str) -> Match:
-        with self.reading() as visit:
+        with self.reading(snapshot=True) as visit:
             return cast(Table, visit.find(code, "table")).whole_match(visit)
 
     def past_games(self, code: str) -> list[PastGame]:
@@ -118,10 +146,11 @@ class Desk:
             raise UnknownError("There is no such finished game at this table.")
         return record
 
-    def new_owner(self) -> str:
+    def new_owner(self, alone: bool = False) -> str:
+        """With `alone`, every earlier owner's link stops working."""
         token = secrets.token_urlsafe(24)
         with self.writing() as visit:
-            visit.transaction.add_owner(digest(token), visit.now)
+            visit.transaction.add_owner(digest(token), visit.now, 1 if alone else OWNER_TOKENS)
         return token
 
     def is_owner(self, token: str) -> bool:

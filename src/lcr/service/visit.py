@@ -4,6 +4,7 @@ import re
 import secrets
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from lcr.store.transaction import RoomRow, Transaction
 CODE_LETTERS = "CDFHJKMNPRTWXY3479"
 """Nothing that can be taken for another character, and no vowels to make words of."""
 CODE_LENGTH = 5
+CODES_A_ROOM = 10_000
+"""Codes grow longer as rooms are added, so that about one guess in this many is right."""
 _CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH},12}}")
 
 
@@ -48,10 +51,14 @@ class Visit:
         self._news: dict[str, object] = {}
         self._entries: dict[str, list[str]] = defaultdict(list)
 
+    @cached_property
+    def room_count(self) -> int:
+        return self.transaction.room_count()
+
     def find(self, code: str, kind: str | None = None) -> Room:
         code = code.upper()
         new = code not in self._loaded and _CODE.fullmatch(code)
-        if row := new and self.transaction.room(code):
+        if row := new and self.transaction.room(code, lock=not self._loaded):
             self._loaded[code] = (found := unpack(row)), row.state
             self._news[code] = found.news()
         room = self._loaded[code][0] if code in self._loaded else None
@@ -60,15 +67,14 @@ class Visit:
         return room
 
     def open(self, room: Room) -> Room:
-        """Give a new room its code. Codes grow longer where short ones are running out."""
-        codes = (
-            "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH + tries // 2))
-            for tries in count()
-        )
-        room.code = next(code for code in codes if not self.transaction.room(code))
-        self.transaction.add_room(self._row(room, ""))
-        self._loaded[room.code] = room, ""
-        return room
+        """Give a new room its code."""
+        wanted = (self.room_count + len(self._loaded)) * CODES_A_ROOM
+        length = next(n for n in count(CODE_LENGTH) if len(CODE_LETTERS) ** n >= wanted)
+        while True:
+            room.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+            if self.transaction.add_room(self._row(room, "")):
+                self._loaded[room.code] = room, ""
+                return room
 
     def save(self, receipts: dict[str, str] | None = None) -> list[Snapshot]:
         """Write each room that has changed, or that has a command's receipt to keep."""

@@ -1,51 +1,49 @@
-"""Opening the database, bringing it up to date, and lending out transactions."""
+"""What both kinds of database do: come up to date, and lend out transactions."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import ClassVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, create_engine, event, exc, inspect, make_url
+from sqlalchemy import Connection, Engine, exc, inspect
 
 from lcr.game.errors import RuleError
 from lcr.store.transaction import Transaction
 
 BUSY_SECONDS = 5
-CONNECTIONS = 8
+READERS = 4
+ANYTHING = "*"
+"""The notice that any room may have changed."""
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 class UnavailableError(OSError):
     """The database cannot be reached or written just now. Nothing was acknowledged."""
 
+    def __init__(self, reason: str, public: bool = True) -> None:
+        super().__init__(f"The database cannot be used: {reason}.")
+        self.for_players = str(self) if public else "The database is out of reach just now."
+
 
 class Database:
-    def __init__(self, url: str) -> None:
+    writers: ClassVar[int]
+    """How many transactions can write at once."""
+    shared: ClassVar[bool] = False
+    """Whether notices pass between the servers that use it."""
+    _BEGIN_WRITING: ClassVar[str]
+    _BEGIN_SNAPSHOT: ClassVar[str]
+
+    def __init__(self, engine: Engine) -> None:
+        """The engine's connections begin no transaction by themselves."""
+        self.engine = engine
         try:
-            address = make_url(url)
-        except (exc.ArgumentError, ValueError):
-            address = None
-        if (
-            not address
-            or address.drivername != "sqlite"
-            or address.database in (None, "", ":memory:")
-        ):
-            raise RuleError("Give the database as sqlite:///FILE.")
-        self.engine = create_engine(
-            address,
-            pool_size=CONNECTIONS,
-            hide_parameters=True,
-            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-        )
-        event.listen(self.engine, "connect", _prepare_sqlite)
-        # Writers queue here, rather than sleep and retry inside SQLite.
-        self._writer = threading.Lock()
-        try:
-            self._migrate()
+            with self._connected() as connection:
+                self._migrate(connection)
         except BaseException:
             self.close()
             raise
@@ -54,69 +52,71 @@ class Database:
         self.engine.dispose()
 
     def scrub(self) -> None:
-        """Leave no trace of deleted rows in the write-ahead log."""
-        with self._connected() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Leave as little trace of deleted rows as the database allows."""
+
+    def notify(self, notice: str) -> None:
+        """Wake the other servers. Notices can be lost, so the rows remain the truth."""
+
+    def listening(self, hear: Callable[[str], None]) -> AbstractContextManager[None]:
+        """Meanwhile, another thread calls `hear` with the other servers' notices."""
+        return nullcontext()
 
     @contextmanager
-    def reading(self) -> Iterator[Transaction]:
+    def reading(self, snapshot: bool = False) -> Iterator[Transaction]:
+        """With `snapshot`, every query sees the same moment."""
         with self._connected() as connection:
+            if snapshot:
+                connection.exec_driver_sql(self._BEGIN_SNAPSHOT)
             yield Transaction(connection)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         """Commits, durably, unless the block raises."""
-        if not self._writer.acquire(timeout=BUSY_SECONDS):
-            raise UnavailableError("The database is busy.")
-        try:
-            with self._connected() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield Transaction(connection)
-                connection.commit()
-        finally:
-            self._writer.release()
+        with self._connected() as connection:
+            connection.exec_driver_sql(self._BEGIN_WRITING)
+            yield Transaction(connection, locking=self.writers > 1)
+            connection.commit()
 
     @contextmanager
     def _connected(self) -> Iterator[Connection]:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (exc.IntegrityError, exc.ProgrammingError):
+        except (exc.IntegrityError, exc.DataError):
             raise
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            reason = str(getattr(error, "orig", "it is busy")).partition("\n")[0]
-            raise UnavailableError(f"The database cannot be used: {reason}.") from None
+        except exc.DBAPIError as error:
+            raise self._explain(error.orig) from None
+        except exc.TimeoutError:
+            raise UnavailableError("it is busy") from None
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        with self._connected() as connection:
-            _check_ours(connection, ScriptDirectory.from_config(config))
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            # With foreign keys on, Alembic's copy-and-drop of a table deletes its children's rows.
-            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                raise UnavailableError("The database is damaged: some rows have lost their room.")
-            connection.commit()
-            connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+    def _explain(self, error: BaseException | None) -> UnavailableError:
+        return UnavailableError(str(error))
+
+    def _migrate(self, connection: Connection) -> None:
+        """Call `check_ours`, then `upgrade` under a lock, so that only one server migrates."""
+        raise NotImplementedError
 
 
-_MIGRATIONS = Path(__file__).with_name("migrations")
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    return config
 
 
-def _prepare_sqlite(connection: Any, record: object) -> None:
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA secure_delete=ON")
+def upgrade(connection: Connection) -> None:
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
 
 
-def _check_ours(connection: Connection, scripts: ScriptDirectory) -> None:
+def check_ours(connection: Connection, existing: bool) -> None:
+    """With `existing`, an empty database is refused too."""
     tables = set(inspect(connection).get_table_names())
     revision = MigrationContext.configure(connection).get_current_revision()
+    scripts = ScriptDirectory.from_config(_config())
     if revision not in {None, *(script.revision for script in scripts.walk_revisions())}:
         raise RuleError("This database is from a newer lcr. Upgrade lcr; nothing was changed.")
     if revision is None and tables - {"alembic_version"}:
         raise RuleError("This database belongs to another program. Nothing was changed.")
+    if revision is None and existing:
+        raise RuleError("This database is empty: lcr has never used it.")

@@ -4,7 +4,6 @@ Subcommands import what they need when they run, so that `lcr --help` stays quic
 """
 
 import io
-import os
 import sys
 from typing import Annotated
 
@@ -13,7 +12,7 @@ import typer
 import lcr
 from lcr.game.errors import RuleError
 from lcr.game.names import is_control
-from lcr.terminal import contests, lesson, odds, play, roster, rules, serve
+from lcr.terminal import contests, lesson, odds, play, roster, rules, serve, storage
 from lcr.terminal.shell import as_typed
 
 app = typer.Typer(
@@ -33,6 +32,9 @@ for command in (
     roster.roster,
     lesson.lesson,
     rules.rules,
+    storage.backup,
+    storage.restore,
+    serve.owner,
 ):
     app.command()(command)
 
@@ -47,7 +49,7 @@ def start(
         print(f"lcr {lcr.__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.serve(db=os.environ.get("LCR_DB"), browser=True)
+        app(["serve", "--open"], standalone_mode=False)
 
 
 def _fail(message: str, code: int) -> int:

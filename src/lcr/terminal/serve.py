@@ -1,34 +1,30 @@
-"""The command `serve`, which bare `lcr` also runs."""
+"""The commands `serve`, which bare `lcr` also runs, and `owner`."""
 
+import json
 import re
 import sys
 import threading
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from lcr.game.errors import RuleError
+from lcr.service.limits import USUAL, Limits
+from lcr.terminal.options import AsJson
+from lcr.terminal.storage import Db, database_at
 
 if TYPE_CHECKING:
-    from lcr.store.database import Database
     from lcr.web.server import Server
 
-Db = Annotated[
+PublicUrl = Annotated[
     str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="LCR_DB",
-        help="sqlite:///FILE. The default is a file in your data folder.",
-    ),
+    typer.Option(metavar="URL", envvar="LCR_PUBLIC_URL", help="The address that people use."),
 ]
 
 
-def open_database(url: str | None) -> "Database":
-    from lcr.store.database import Database
-    from lcr.terminal.files import data_folder
-
-    return Database(url or f"sqlite:///{data_folder() / 'lcr.sqlite'}")
+def _limit(counts: str, metavar: str = "N") -> Any:
+    return typer.Option(metavar=metavar, min=1, max=10**9, help=counts)
 
 
 def serve(
@@ -41,10 +37,31 @@ def serve(
         bool, typer.Option("--share", help="Let phones on this network join.")
     ] = False,
     db: Db = None,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address to show, behind a proxy.")
-    ] = None,
+    public_url: PublicUrl = None,
     browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
+    owner_link: Annotated[
+        bool, typer.Option(help="Make and print an owner's link. Not where the output is logged.")
+    ] = True,
+    proxies: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="Whose X-Forwarded-For to believe. Default: loopback."),
+    ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(metavar="WORDS", envvar="LCR_PASSWORD", help="Needed to make a table."),
+    ] = None,
+    expire_days: Annotated[
+        float | None,
+        typer.Option(metavar="N", help="Delete tables unused for so long. Default: never."),
+    ] = None,
+    max_tables: Annotated[int, _limit("Tables stored.")] = USUAL.tables,
+    max_new_tables: Annotated[int, _limit("New tables a day, by address.")] = USUAL.new_tables,
+    max_streams: Annotated[int, _limit("Live screens on this server.")] = USUAL.streams,
+    max_table_streams: Annotated[int, _limit("Live screens at one table.")] = USUAL.table_streams,
+    max_body: Annotated[int, _limit("The size of a request.", "KB")] = USUAL.body,
+    max_requests: Annotated[int, _limit("Requests a minute, by address.")] = USUAL.requests,
+    max_commands: Annotated[int, _limit("Commands a minute, by device.")] = USUAL.commands,
+    max_guesses: Annotated[int, _limit("Wrong codes a minute, by address.")] = USUAL.guesses,
 ) -> None:
     """Serve the table to browsers and phones."""
     from lcr.service.desk import Desk
@@ -54,30 +71,69 @@ def serve(
 
     if share and host and network.is_loopback(host):
         raise RuleError(f"--share cannot work with --host {host}, which only this machine reaches.")
-    if public_url and not re.fullmatch(r"https?://[^\s/?#]+/?", public_url):
-        raise RuleError("--public-url is an address with no path, like https://dice.example.org.")
+    if expire_days is not None and not 0 < expire_days < 100_000:
+        raise RuleError("--expire-days is a number above 0. Leave it out to keep tables for ever.")
+    if password is not None and not password.strip():
+        raise RuleError("The password is empty. Leave it out to let anyone make a table.")
+    public_url = _checked(public_url)
+    limits = Limits(
+        tables=max_tables,
+        new_tables=max_new_tables,
+        streams=max_streams,
+        table_streams=max_table_streams,
+        body=max_body,
+        requests=max_requests,
+        commands=max_commands,
+        guesses=max_guesses,
+        days=expire_days,
+        password=password,
+    )
     host = host or (network.EVERYWHERE if share else network.LOOPBACK)
-    with closing(open_database(db)) as database, network.listen(host, port) as listener:
-        desk = Desk(database)
-        owner = desk.new_owner()
+    with closing(database_at(db)) as database, network.listen(host, port) as listener:
+        desk = Desk(database, limits=limits)
+        token = desk.new_owner() if owner_link else None
         server: Server = Server(
-            Service(desk),
-            listener,
-            public_url and public_url.rstrip("/"),
-            lambda: _welcome(server, owner, browser),
+            Service(desk), listener, public_url, lambda: _welcome(server, token, browser), proxies
         )
         with suppress(KeyboardInterrupt):
             server.run()
 
 
-def _welcome(server: "Server", owner: str, browser: bool) -> None:
+def owner(
+    db: Db = None,
+    public_url: PublicUrl = None,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Stop all earlier links.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make an owner's link, which opens every table on a server."""
+    from lcr.service.desk import Desk
+    from lcr.web import network
+
+    address = _checked(public_url) or network.url(network.LOOPBACK, network.USUAL_PORT)
+    with closing(database_at(db, existing=True)) as database:
+        link = _link(address, Desk(database).new_owner(alone=revoke))
+    print(json.dumps({"link": link}) if as_json else link)
+
+
+def _checked(public_url: str | None) -> str | None:
+    if public_url and not re.fullmatch(r"https?://[^\s/?#@]{1,250}/?", public_url):
+        raise RuleError("--public-url is an address with no path, like https://dice.example.org.")
+    return public_url and public_url.rstrip("/")
+
+
+def _link(address: str, token: str | None) -> str:
+    return f"{address}/#owner={token}" if token else address
+
+
+def _welcome(server: "Server", token: str | None, browser: bool) -> None:
     import webbrowser
 
     import segno
 
-    link = f"{server.local_url}/#owner={owner}"
     print(f"Left Center Right is at {server.local_url}")
-    print(f"Your owner's link opens every table here, so keep it to yourself:\n  {link}")
+    if token:
+        print("Your owner's link opens every table here, so keep it to yourself:")
+        print(" ", _link(server.public_url or server.local_url, token))
     if addresses := server.addresses():
         print(f"Phones join at {addresses[0]}")
         segno.make_qr(addresses[0]).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
@@ -85,7 +141,9 @@ def _welcome(server: "Server", owner: str, browser: bool) -> None:
             print(f"If that fails, try {' or '.join(addresses[1:])}")
     elif server.shared:
         print("This machine is on no network, so phones cannot join yet.")
-    print("Ctrl-C stops the server. Games are kept.", flush=True)
+    kept = server.service.desk.limits.expiry() or "Games are kept."
+    print(f"Ctrl-C stops the server. {kept}", flush=True)
     if browser:
+        link = _link(server.local_url, token)
         # A browser that runs in the terminal would block until it is closed.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

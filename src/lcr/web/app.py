@@ -15,6 +15,7 @@ from lcr.web.pages import add_pages
 from lcr.web.rooms import add_any_room
 from lcr.web.sharing import Door, add_sharing
 from lcr.web.tables import add_tables
+from lcr.web.throttle import Throttle
 
 
 class App(FastAPI):
@@ -31,7 +32,8 @@ def make_app(service: Service, door: Door) -> FastAPI:
     app = App(
         title="lcr", version=lcr.__version__, docs_url=None, redoc_url=None, responses=DOCUMENTED
     )
-    app.add_middleware(Guard)
+    app.add_middleware(Throttle, service.desk.limits)
+    app.add_middleware(Guard, service.desk.limits.body * 1024)
     handle_errors(app)
     add_tables(app.router, service)
     add_odds(app.router, service)
@@ -52,7 +54,7 @@ def make_app(service: Service, door: Door) -> FastAPI:
 
 if __name__ == "__main__":
     import json
-    from unittest.mock import Mock
+    from unittest.mock import MagicMock
 
     # The browser's types are made from this description, for which no route has to run.
-    print(json.dumps(make_app(Mock(), Mock()).openapi()))
+    print(json.dumps(make_app(MagicMock(), MagicMock()).openapi()))

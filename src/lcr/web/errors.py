@@ -8,10 +8,12 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from lcr.game.errors import RuleError, quoted
 from lcr.rooms.errors import BusyError, ForbiddenError, StrangerError, UnknownError
 from lcr.rooms.room import Shown
+from lcr.service import logs
 from lcr.store.database import UnavailableError
 
 STATUS: dict[type[Exception], int] = {
@@ -52,17 +54,22 @@ def _malformed(error: RequestValidationError) -> str:
 
 
 async def _handle(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, ClientDisconnect):
+        return refusal(400, "The request was cut off.")
     if isinstance(error, RequestValidationError):
         return refusal(422, _malformed(error))
     if isinstance(error, HTTPException):
         return refusal(
             error.status_code, _PLAIN.get(error.status_code, error.detail), error.headers
         )
+    if isinstance(error, UnavailableError):
+        logs.report(error)
+        return refusal(503, error.for_players, {"Retry-After": "1"})
     return refusal(STATUS[type(error)], str(error))
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (*STATUS, RequestValidationError, HTTPException):
+    for kind in (*STATUS, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _handle)
 
 

@@ -1,11 +1,11 @@
 """What holds for every request and response: a cap on the body, and the security headers."""
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lcr.sheets import rosters
 
-MAX_BODY = 64 * 1024
 LARGER = {"/api/rosters": rosters.MAX_BYTES}
 
 _POLICY = (
@@ -20,19 +20,24 @@ _HEADERS = [
 ]
 
 
+def _check(size: int, most: int) -> None:
+    if size > most:
+        raise HTTPException(413, f"The request is over the limit of {most >> 10:,} KB.")
+
+
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, most: int) -> None:
+        self.app, self.most = app, most
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size, most = 0, LARGER.get(scope["path"], MAX_BODY)
+        size, most = 0, LARGER.get(scope["path"], self.most)
 
         async def capped() -> Message:
             nonlocal size
+            _check(int(Headers(scope=scope).get("content-length", 0)), most)
             message = await receive()
             size += len(message.get("body", b""))
-            if size > most:
-                raise HTTPException(413, f"The request is over the limit of {most >> 10:,} KB.")
+            _check(size, most)
             return message
 
         async def marked(message: Message) -> None:

@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
@@ -75,3 +77,14 @@ def listen(host: str, port: int | None) -> socket.socket:
                 raise OSError(f"Cannot listen on {host}: {reason}.") from None
             problem = "is in use" if error.errno == errno.EADDRINUSE else "is not allowed"
     raise OSError(f"Port {port} {problem}. Choose another, or leave --port out to take a free one.")
+
+
+def allow_many_connections() -> None:
+    """Each is an open file, of which a process starts with as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, most):  # A Mac refuses its own "unlimited".
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))

@@ -2,19 +2,24 @@
 
 import operator
 from functools import reduce
+from hmac import compare_digest
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from fastapi import APIRouter, Body, Query, Request, Response
-from pydantic import Field
+from pydantic import Field, create_model
 
+from lcr.rooms.errors import StrangerError
 from lcr.rooms.room import Room, Shown, View
 from lcr.service.desk import Listing
 from lcr.service.service import Service
+from lcr.service.visit import digest
 from lcr.web.errors import bad_input
 from lcr.web.stream import EventStream, stream
 
 BEARER: dict[str, Any] = {"security": [{"token": []}]}
 Count = Annotated[int, Query(ge=0, lt=2**31)]
+Password = Annotated[str | None, Field(description="Where the server asks for one.")]
 
 
 class Opened(Shown):
@@ -41,6 +46,19 @@ def as_json(body: bytes | str) -> Response:
     return Response(body, media_type="application/json")
 
 
+async def _check_password(service: Service, given: str | None, token: str) -> None:
+    wanted = service.desk.limits.password
+    if not wanted or compare_digest(_plain(given or ""), _plain(wanted)):
+        return
+    if not await service.ask(service.desk.is_owner, token):
+        raise StrangerError("That password is wrong." if given else "That needs the password.")
+
+
+def _plain(password: str) -> str:
+    """Keyboards spell an accented letter in more than one way."""
+    return digest(normalize("NFC", password))
+
+
 def add_kind(
     router: APIRouter, service: Service, path: str, kind: type[Room], plan: Any, view: type[View]
 ) -> None:
@@ -49,6 +67,7 @@ def add_kind(
     command: Any = Annotated[
         reduce(operator.or_, kind.commands.models), Field(discriminator="type")
     ]
+    order: Any = create_model(plan.__name__, __base__=plan, password=(Password, None))
 
     @router.post(one + "/commands", response_model=view, openapi_extra=BEARER)
     async def act(code: str, body: Annotated[command, Body()], request: Request) -> Response:
@@ -56,10 +75,15 @@ def add_kind(
         return as_json((await service.command(code, kind.kind, token_of(request), body)).view)
 
     @router.post(path, status_code=201)
-    async def make(body: Annotated[plan | None, Body()] = None) -> Opened:
+    async def make(
+        request: Request, response: Response, body: Annotated[order | None, Body()] = None
+    ) -> Opened:
+        body = body or order()
+        await _check_password(service, body.password, token_of(request))
         with bad_input():
-            room = (body or plan()).build()
-        code, token = await service.ask(desk.open, room)
+            room = body.build()
+        code, token = await service.write(desk.open, room)
+        response.headers["Location"] = f"{path}/{code}"
         return Opened(code=code, host_token=token)
 
     @router.get(one, response_model=view)

@@ -1,11 +1,13 @@
 """uvicorn, taught to open to the network while it runs and to end streams as it stops."""
 
+import gc
 import socket
 from collections.abc import Callable
 
 import uvicorn
 
 from lcr.game.errors import RuleError
+from lcr.service import logs
 from lcr.service.service import Service
 from lcr.web import network
 from lcr.web.app import make_app
@@ -18,6 +20,7 @@ class Server(uvicorn.Server):
         listener: socket.socket,
         public_url: str | None = None,
         on_ready: Callable[[], object] = lambda: None,
+        proxies: str | None = None,
     ) -> None:
         self.service, self.listener, self.on_ready = service, listener, on_ready
         self.public_url = public_url
@@ -27,7 +30,9 @@ class Server(uvicorn.Server):
                 make_app(service, self),
                 lifespan="off",
                 ws="none",
-                log_level="warning",
+                log_config=None,
+                log_level="error",
+                forwarded_allow_ips=proxies,
                 access_log=False,
                 server_header=False,
                 timeout_keep_alive=75,
@@ -67,10 +72,13 @@ class Server(uvicorn.Server):
             await self.startup([self.listener])
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        logs.start()
+        network.allow_many_connections()
         async with self.service.running():
             await super().serve([self.listener])
 
     async def main_loop(self) -> None:
+        gc.freeze()  # Or every full collection would walk the imported libraries, and stall rolls.
         self.on_ready()
         await super().main_loop()
 

@@ -27,6 +27,8 @@ class Reach(Shown):
     addresses: list[str]
     """Where a phone can reach this server, the best first. Empty if it cannot."""
     owner: bool
+    expiry: str | None
+    """How long unused tables are kept, if not for ever."""
 
 
 class Qr(Shown):
@@ -53,7 +55,12 @@ def add_sharing(router: APIRouter, service: Service, door: Door) -> None:
     @router.get("/api/server")
     async def reach(request: Request) -> Reach:
         owner = await service.ask(service.desk.is_owner, token_of(request))
-        return Reach(shared=door.shared, addresses=addresses(door, request, owner), owner=owner)
+        return Reach(
+            shared=door.shared,
+            addresses=addresses(door, request, owner),
+            owner=owner,
+            expiry=service.desk.limits.expiry(),
+        )
 
     @router.post("/api/server/share", openapi_extra=BEARER)
     async def share(request: Request) -> Reach:

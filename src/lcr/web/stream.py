@@ -28,4 +28,5 @@ async def _events(service: Service, snapshot: Snapshot) -> AsyncIterator[bytes]:
 
 
 def stream(service: Service, snapshot: Snapshot) -> EventStream:
+    service.channels.check_space(snapshot.room.code)
     return EventStream(_events(service, snapshot), headers={"X-Accel-Buffering": "no"})

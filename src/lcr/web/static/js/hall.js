@@ -2,9 +2,9 @@
 
 import { h, then } from "./dom.js";
 import { Link } from "./link.js";
-import { noteRoom, recall, remember } from "./memory.js";
+import { makeRoom } from "./making.js";
+import { recall, remember } from "./memory.js";
 import { avatar, button, field, toast } from "./parts.js";
-import { request } from "./api.js";
 
 /** @typedef {import("./api.js").Schemas["Member"]} Member */
 
@@ -55,8 +55,9 @@ export const me = (link, people) => people.find(({ id, claimed }) => id === link
  * @param {string} kind @param {string} path @param {object} body @param {import("./roster.js").RosterPicker} picker @param {string} command */
 export async function openHall(kind, path, body, picker, command) {
   try {
-    const { code, host_token: token } = await request(path, { body });
-    noteRoom(code, { token });
+    const made = await makeRoom(path, body);
+    if (!made) return;
+    const { code, token } = made;
     await picker.sendTo(Object.assign(new Link(code), { kind, token }), command);
     location.assign(`/r/${code}`);
   } catch (error) {

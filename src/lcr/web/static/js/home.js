@@ -5,6 +5,7 @@ import { h, mount, redraw, then } from "./dom.js";
 import { logo } from "./frame.js";
 import { houseRulesForm, progressiveToggle, realDiceToggle } from "./house-rules.js";
 import { Link } from "./link.js";
+import { makeRoom } from "./making.js";
 import { noteRoom, recall, remember, takeFromLink, visited } from "./memory.js";
 import { avatar, button, icon, lineForm, overlays, toast, when } from "./parts.js";
 
@@ -20,6 +21,7 @@ let busy = false;
 /** @type {Schemas["Listing"][] | null} */
 let owned = null;
 let moreOwned = false;
+let expiry = "";
 
 const typedNames = () => names.map((name) => name.trim()).filter(Boolean);
 
@@ -31,16 +33,15 @@ async function makeTable(startNow) {
   busy = true;
   try {
     const robots = startNow && players.length === 1 ? 2 : 0;
-    const made = await request("/api/tables", {
-      body: { ...rules, players, robots, real_dice: realDice, progressive, on_phones: !startNow },
-    });
-    noteRoom(made.code, { token: made.host_token });
+    const ways = { real_dice: realDice, progressive, on_phones: !startNow };
+    const made = await makeRoom("/api/tables", { ...rules, ...ways, players, robots });
+    if (!made) return;
     // With money on the game, everyone sees the price in the lobby first.
     startNow &&= !(await request(`/api/tables/${made.code}`)).buy_in;
-    const link = Object.assign(new Link(made.code), { kind: "table", token: made.host_token });
+    const link = Object.assign(new Link(made.code), { kind: "table", token: made.token });
     if (startNow && !(await link.send("start"))) {
       noteRoom(made.code, null);
-      await request(`/api/rooms/${made.code}`, { method: "DELETE", token: made.host_token });
+      await request(`/api/rooms/${made.code}`, { method: "DELETE", token: made.token });
     } else location.assign(`/r/${made.code}`);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
@@ -140,6 +141,13 @@ function arrive() {
 }
 
 arrive();
+request("/api/server").then(
+  (server) => {
+    expiry = server.expiry;
+    redraw();
+  },
+  () => {},
+);
 addEventListener("hashchange", arrive);
 mount(() => [
   h(
@@ -175,6 +183,7 @@ mount(() => [
         h("a.button", { href: "/teach" }, "Teach a lesson"),
       ),
       yourRooms(),
+      expiry && h("p.card", expiry),
     ),
   ),
   ...overlays(),

@@ -60,12 +60,12 @@ export function lineForm(label, action, submit, props = {}) {
   return h("form.line", { onsubmit }, h("input", { ...box, ...props }), h("button", action));
 }
 
-/** @type {{title: string, draw: () => any}[]} */
+/** @type {{title: string, draw: () => any, closed?: () => void}[]} */
 const dialogs = [];
 
-/** @param {string} title @param {() => any} draw */
-export function openDialog(title, draw) {
-  dialogs.push({ title, draw });
+/** @param {string} title @param {() => any} draw @param {() => void} [closed] */
+export function openDialog(title, draw, closed) {
+  dialogs.push({ title, draw, closed });
   redraw();
 }
 
@@ -113,7 +113,7 @@ export function overlays() {
           if (!dialog.dataset.opened) dialog.showModal();
           dialog.dataset.opened = true;
         },
-        onclose: then(() => dialogs.splice(dialogs.indexOf(entry), 1)),
+        onclose: then(() => dialogs.splice(dialogs.indexOf(entry), 1)[0].closed?.()),
         onclick: (/** @type {any} */ event) => {
           if (event.target === event.currentTarget) event.target.close();
         },

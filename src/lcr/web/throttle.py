@@ -1,0 +1,116 @@
+"""Rates for each address and token, and the brake on guessing codes and the password."""
+
+import asyncio
+import re
+from collections import Counter
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address
+from math import ceil
+
+from starlette.datastructures import Headers, QueryParams
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from lcr.service.limits import DAY, Limits
+from lcr.web.allowance import Allowance, Recent
+from lcr.web.errors import refusal
+
+PAUSE_SECONDS, MOST_PAUSED = 1.0, 4
+"""An address past its wrong guesses waits so long for each new code, and so many at a time."""
+
+_MAKING = re.compile("/api/(tables|tournaments|classes)")
+_CODE = re.compile(f"({_MAKING.pattern}|/api/rooms|/r(?=/[^/]+/cards))/(?P<code>[^/]+)")
+
+
+@lru_cache(4096)
+def _place(host: str) -> str:
+    """Every address of an IPv6 network is its owner's to use, so they count as one."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or int(address) >> 64)
+    return host
+
+
+def _code(path: str, query: bytes = b"") -> str | None:
+    if path == "/worksheet":
+        return QueryParams(query).get("table", "")[:20].upper() or None
+    return found["code"][:20].upper() if (found := _CODE.match(path)) else None
+
+
+def _too_many(what: str, seconds: float) -> Response:
+    sentence = f"Too many {what}. Wait a little, then try again."
+    return refusal(429, sentence, {"Retry-After": str(ceil(seconds))})
+
+
+class Throttle:
+    """A school is one address. So a pupil who guesses slows no table that the school has found."""
+
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self.app, self._has_password = app, bool(limits.password)
+        self._requests = Allowance(limits.requests, 60)
+        self._commands = Allowance(limits.commands, 60)
+        self._new_tables = Allowance(limits.new_tables, DAY)
+        self._guesses = Allowance(limits.guesses, 60)
+        self._found: Recent[bool] = Recent()
+        self._paused: Counter[str] = Counter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path, place = scope["path"], _place((scope.get("client") or [""])[0])
+        making = scope["method"] == "POST" and bool(_MAKING.fullmatch(path))
+        code = _code(path, scope["query_string"])
+        guess = code is not None and (place, code) not in self._found
+        guess |= making and self._has_password
+        braked = guess and self._guesses.wait(place) > 0
+        refused = self._over_rate(scope, place, making) or (braked and await self._pause(place))
+        if refused:
+            await refused(scope, receive, send)
+            return
+        replaced = False
+
+        async def watched(message: Message) -> None:
+            nonlocal replaced
+            status = message.get("status")
+            if guess and status == (401 if making else 404):
+                self._guesses.spend(place)
+                if replaced := braked:
+                    await _too_many("wrong guesses", PAUSE_SECONDS)(scope, receive, send)
+            elif making and status == 201:
+                self._new_tables.spend(place)
+                self._found.put((place, _code(Headers(raw=message["headers"])["location"])), True)
+            elif code and status == 200:
+                self._found.put((place, code), True)
+            if not replaced:
+                await send(message)
+
+        await self.app(scope, receive, watched)
+
+    def _over_rate(self, scope: Scope, place: str, making: bool) -> Response | None:
+        if making and (seconds := self._new_tables.wait(place)):
+            return _too_many("new tables from this address", seconds)
+        rates: list[tuple[Allowance, object, str]] = []
+        if scope["path"].endswith("/commands"):
+            token = hash((place, Headers(scope=scope).get("authorization")))
+            rates.append((self._commands, token, "commands from this device"))
+        if scope["path"] != "/health":
+            rates.append((self._requests, place, "requests from this address"))
+        for allowance, key, what in rates:
+            if seconds := allowance.wait(key):
+                return _too_many(what, seconds)
+            allowance.spend(key)
+        return None
+
+    async def _pause(self, place: str) -> Response | None:
+        """Right or wrong, the guess waits. Otherwise a quick answer would tell which it was."""
+        if self._paused[place] >= MOST_PAUSED:
+            return _too_many("wrong guesses", PAUSE_SECONDS)
+        self._paused[place] += 1
+        try:
+            await asyncio.sleep(PAUSE_SECONDS)
+        finally:
+            self._paused[place] -= 1
+            if not self._paused[place]:
+                del self._paused[place]
+        return None
