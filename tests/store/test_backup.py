@@ -1,0 +1,140 @@
+import json
+import shutil
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from databases import connected, contents
+from hosting import Clock, Device
+from lcr.game.record import read_record
+from lcr.service.desk import Desk
+from lcr.store.opening import open_database
+
+DATA = Path(__file__).parents[1] / "data"
+RELEASED = sorted(DATA.glob("database-*.sqlite"))
+
+
+def holds(now, then):
+    """Whether a view has all that it had. A later release may add fields."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.stem)
+def test_a_released_database_opens_whole_and_plays_on(cli, db, db_kind, file):
+    if db_kind == "sqlite":
+        shutil.copy(file, db.removeprefix("sqlite:///"))
+    else:
+        assert cli("restore", file, "--db", db).code == 0
+    saved = json.loads(file.with_suffix(".json").read_text("utf-8"))
+    with closing(open_database(db)) as database:
+        desk = Desk(database, Clock())
+        for code, view in saved["views"].items():
+            assert holds(json.loads(desk.look(code).view), view), code
+        assert desk.is_owner(saved["owner"])
+        table, phone, night, lesson = (Device(desk, *each) for each in saved["devices"])
+        assert read_record(desk.record(table.code)).game.winner
+        assert phone.send("roll").chips == saved["next_chips"]
+        assert table.send("undo").chips == saved["views"][table.code]["chips"]
+        night.send("finish")
+        night.send("draw")
+        assert night.send("finish").winner
+        assert len(desk.sheet(lesson.code, lesson.token, "turns")) == saved["turn_rows"]
+
+
+@pytest.mark.parametrize("other_kind", ["sqlite", "postgres"])
+def test_a_backup_moves_every_row(cli, db, new_db, other_kind):
+    other = new_db(other_kind)
+    assert cli("restore", RELEASED[-1], "--db", db, "--json").json["added"] == 4
+    assert cli("backup", "copy", "--db", db).out == "Saved 4 rooms.\n"
+    assert stat.S_IMODE(Path("copy").stat().st_mode) == 0o600
+    assert cli("restore", "copy", "--db", other).out == "Added 4 rooms.\n"
+    assert contents(other) == contents(db)
+    assert all(contents(other).values())
+    assert cli("restore", "copy", "--db", other, "--json").json["same"] == 4
+    assert sorted(path.name for path in Path().iterdir()) == ["copy"]
+
+
+def test_backups_taken_in_mid_play_are_each_one_moment(cli, server):
+    host = server.table("Ana", "Ben", "Cy", chips=3000)
+    view = host.send("start")
+    with ThreadPoolExecutor(1) as pool:
+        for n in range(3):
+            saving = pool.submit(cli, "backup", f"copy-{n}", "--db", server.db)
+            while not saving.done():
+                view = host.send("roll", seen=view["version"])
+            assert saving.result().code == 0
+    for n in range(3):
+        with closing(open_database(f"sqlite:///copy-{n}")) as database:
+            match = Desk(database).match(host.code)
+        assert len(match.actions) == match.game.rolls
+
+
+def test_restore_overwrites_only_when_told_and_screens_follow(cli, own_server):
+    server, flags = own_server, ["copy", "--db", own_server.db]
+    host, lost = server.table("Ana", "Ben", chips=9), server.table("Cy")
+    before = host.send("start")
+    cli("backup", *flags)
+    after, newer = host.send("roll"), server.table("Dee")
+    server.http.delete(f"/api/rooms/{lost.code}", headers=lost.headers)
+    refused, counts = cli("restore", *flags), {"added": 1, "same": 0, "kept": 1, "replaced": 0}
+    assert (refused.code, host.code in refused.err, lost.get().status_code) == (2, True, 404)
+    assert cli("restore", *flags, "--keep", "--json").json == counts
+    assert (host.view, lost.view["players"]) == (after, ["Cy"])
+    with host.events() as events:
+        next(events)
+        assert cli("restore", *flags, "--replace", "--json").json["replaced"] == 1
+        shown = next(events)[1]
+    assert shown == before | {"version": shown["version"]}
+    assert (host.send("roll")["chips"], newer.view["players"]) == (after["chips"], ["Dee"])
+
+
+def test_a_backups_owner_gets_no_hold_on_other_peoples_rooms(cli, db, table):
+    table("Ana")
+    assert cli("restore", RELEASED[-1], "--db", db).code == 0
+    assert contents(db)["owners"] == []
+
+
+def test_backup_overwrites_no_file_unasked_and_no_database_in_use(cli, desk, db):
+    Path("essay.txt").write_text("mine")
+    assert (cli("backup", "essay.txt", "--db", db).code, Path("essay.txt").read_text()) == (
+        2,
+        "mine",
+    )
+    assert cli("backup", "essay.txt", "--db", db, "--replace").code == 0
+    with closing(open_database("sqlite:///live.db")):
+        assert "in use" in cli("backup", "live.db", "--db", db, "--replace").err
+
+
+def test_backup_of_a_database_that_is_not_there(cli, db):
+    result = cli("backup", "copy", "--db", db)
+    assert (result.code, Path("copy").exists()) == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "cut off or damaged"),
+        (lambda data: data[:20_000] + b"\xff" * 9_000 + data[29_000:], "cut off or damaged"),
+        (lambda data: b"Ana,Ben\n" * 100, "not a database"),
+        (lambda data: b"", "empty"),
+    ],
+)
+def test_a_spoilt_backup_is_refused_before_anything_is_made(cli, spoil, cause):
+    Path("copy").write_bytes(spoil(RELEASED[-1].read_bytes()))
+    result = cli("restore", "copy", "--db", "sqlite:///new.db")
+    assert (result.code, cause in result.err, Path("new.db").exists()) == (2, True, False)
+
+
+def test_a_backup_from_a_newer_release_is_refused(cli):
+    shutil.copy(RELEASED[-1], "copy")
+    with connected("sqlite:///copy") as link:
+        link.execute("UPDATE alembic_version SET version_num = '99'")
+    assert "newer lcr" in cli("restore", "copy").err
+    assert "No such file" in cli("restore", "missing").err
