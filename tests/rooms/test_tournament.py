@@ -96,3 +96,15 @@ def test_abandoning_refunds(drawn):
     assert host.room.ledger().payments() == [("The door", "Guest 1", 500)]
     with pytest.raises(RuleError, match="abandoned"):
         host.at(five.code).send("start")
+
+
+def test_finishing_a_huge_game_goes_on_by_timer(desk, monkeypatch):
+    monkeypatch.setattr("lcr.rooms.gathered.FINISH_TURNS", 10)
+    host = Device.open(desk, NewTournament(guests=["Ana", "Ben"], chips=100))
+    host.send("check_in")
+    final = host.at(host.send("draw").rounds[0].tables[0].code)
+    assert (host.send("finish").stage, final.view.rolls) == ("playing", 10)
+    assert final.wait(0.1).rolls > 100
+    while final.room.deadline:
+        final.wait(0.1)
+    assert host.view.winner == final.view.winner is not None
