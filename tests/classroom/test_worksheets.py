@@ -97,7 +97,8 @@ def test_fractions_key_answers_the_questions_as_worded(dice, level):
 def test_data_key_and_chart_match_the_game(dice, level):
     match, history = played(["Ana", "Ben", "Cy"], lcr.Rules(dice=dice))
     sheet = worksheet("data", level, match=match)
-    chart, table = sheet.sections[0].solved
+    table, (chart, plotted) = sheet.sections[0].figures[0], sheet.sections[0].solved
+    assert all(row in table.rows for row in plotted.rows)
     turns = [int(turn) for turn in table.heads[1:]]
     rows = {row[0]: row[1:] for row in table.rows}
     assert list(zip(*rows.values(), strict=True)) == [history[turn] for turn in turns]
@@ -118,6 +119,32 @@ def test_data_key_and_chart_match_the_game(dice, level):
         "seat-wins": mean(seat == 1 for seat in winners),
     }
     check(sheet, truths)
+    groups, histogram = sheet.sections[1].solved
+    spans = [[int(end) for end in head.split("–")] for head in groups.heads[1:]]
+    counts = [sum(low <= length <= high for length in lengths) for low, high in spans]
+    assert (groups.rows[0][1:], histogram.bars, sum(counts)) == (counts, counts, 9)
+    assert not sheet.sections[1].figures[-1].bars
+
+
+def test_the_keys_give_the_true_chance_of_each_seat():
+    (table,) = worksheet("probability", seed=1).sections[-1].solved
+    assert table.rows[0][1:] == ["30.7%", "32.8%", "36.5%"]
+    assert "0.0%, 0.0% and 100.0%" in worksheet("data", dice="CCCCCC", seed=1).questions[-1].working
+
+
+@levels
+def test_a_made_up_game_has_a_fraction_over_one(level):
+    for seed in range(20):
+        answers = {
+            each.id: each.answer for each in worksheet("fractions", level, seed=seed).questions
+        }
+        assert Fraction(answers["own-high"]) > 1
+
+
+def test_a_sheet_says_enough_to_play_and_to_find_its_key():
+    page = as_html(worksheet("probability", dice="LLRRC.", seed=704), "sheet")
+    for words in ("starts with 3 chips", "still in", "L, L, R, R, C and dot", "Sheet 704"):
+        assert words in page
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from lcr.classroom.worksheets.excerpt import OTHERS, Excerpt, pot
 from lcr.classroom.worksheets.parts import Axis, Chart, Pages, Question, Section, Table, rounded
+from lcr.classroom.worksheets.seats import seat_chances
 from lcr.game.match import Match, play
+from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 
 GAMES = 9
@@ -32,6 +35,7 @@ def _one_game(excerpt: Excerpt, older: bool) -> Section:
     ]
     x = Axis("Turn", range(0, last + step, step))
     chart = Chart("Chips during the game", x, Axis.reaching("Chips", max(pots + held)), lines)
+    table = excerpt.table()
     gain = pots[-1] - pot(at[middle])
     spread = Question(
         "chips-range",
@@ -48,7 +52,7 @@ def _one_game(excerpt: Excerpt, older: bool) -> Section:
     return Section(
         "One game",
         f"The chart shows the pot. Use the table to add a dashed line for {name}.",
-        [excerpt.table(), replace(chart, lines=lines[:1])],
+        [table, replace(chart, lines=lines[:1])],
         [
             Question(
                 "pot-read",
@@ -64,7 +68,7 @@ def _one_game(excerpt: Excerpt, older: bool) -> Section:
             ),
             spread if older else most,
         ],
-        solved=[chart, excerpt.table()],
+        solved=[replace(chart, height=130), replace(table, rows=[[name, *held], table.rows[-1]])],
     )
 
 
@@ -102,17 +106,42 @@ def _many_games(match: Match, older: bool) -> Section:
         "seat-wins",
         "What fraction of the games did seat 1 win?",
         str(Fraction(wins, GAMES)),
-        f"{wins} out of {GAMES}. That is too few games to show whether the seats are fair.",
+        f"{wins} out of {GAMES}. That is too few games to show whether the seats are fair. "
+        f"The true chances of seats 1, 2 and 3 are {listed(seat_chances(rules.dice))}.",
     )
-    return Section("Many games", "", [table], [*(averages if older else [spread]), seat])
+    groups, chart = _histogram(lengths)
+    return Section(
+        "Many games",
+        f"Count the games in each group. Then draw the {'histogram' if older else 'bars'}.",
+        [table, replace(groups, rows=[["Games"]]), replace(chart, bars=())],
+        [*(averages if older else [spread]), seat],
+        solved=[groups, chart],
+    )
+
+
+def _histogram(lengths: list[int]) -> tuple[Table, Chart]:
+    x = Axis.reaching("Turns", max(lengths) + 1, 5)
+    groups = list(pairwise(x.ticks))
+    counts = [sum(low <= length < high for length in lengths) for low, high in groups]
+    heads = ["Turns", *(f"{low}–{high - 1}" for low, high in groups)]
+    y = Axis.reaching("Games", max(*counts, 5), GAMES)
+    return (
+        Table("Games in each group", heads, [["Games", *counts]]),
+        Chart("How long the games lasted", x, y, bars=counts, height=90),
+    )
 
 
 def _play() -> Section:
     return Section(
         "Play your own game",
-        "Count the chips after each of your first 12 turns. Then draw a line for each row.",
+        "Count the chips after each of your turns, up to 12. Then draw a line for each row.",
         [
             Table.blank("My game", ["My turn", *range(13)], ["My chips", "Pot"]),
-            Chart("Chips in my game", Axis.reaching("My turn", 12), Axis.reaching("Chips", 18, 9)),
+            Chart(
+                "Chips in my game",
+                Axis.reaching("My turn", 12),
+                Axis.reaching("Chips", 18, 9),
+                height=135,
+            ),
         ],
     )

@@ -7,11 +7,18 @@ from lcr.classroom.worksheets.parts import Bar, Pages, Question, Section, Table,
 from lcr.game.match import Match
 from lcr.game.phrases import counted
 
-MOST_PARTS = 30
+MOST_PARTS, MOST_TURNS = 30, 8
+
+
+def passes_one(match: Match) -> bool:
+    """Whether the sheet's table shows somebody with more chips than at the start."""
+    excerpt = Excerpt.of(match, MOST_TURNS)
+    at = excerpt.positions
+    return any(game.held(seat) > at[0].held(seat) for game in at.values() for seat in excerpt.seats)
 
 
 def pages(match: Match, older: bool) -> Pages:
-    excerpt = Excerpt.of(match, 8)
+    excerpt = Excerpt.of(match, MOST_TURNS)
     lowest = "Give each fraction in its lowest terms." if older else "Simplify where you can."
     questions = _questions(excerpt, older)
     read = Section(

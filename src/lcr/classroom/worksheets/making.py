@@ -4,11 +4,11 @@ import secrets
 
 from lcr.classroom.worksheets import data, fractions, probability
 from lcr.classroom.worksheets.parts import AGES, Level, Topic, Worksheet
-from lcr.game.dice import CARDS, STANDARD
+from lcr.game.dice import CARDS, FACE_WORDS, STANDARD
 from lcr.game.errors import RuleError, quoted
 from lcr.game.guide import dice_key
 from lcr.game.match import Match
-from lcr.game.phrases import listed
+from lcr.game.phrases import counted, listed
 from lcr.game.rules import Rules
 
 TOPICS = {
@@ -16,6 +16,7 @@ TOPICS = {
     "fractions": ("Fractions of the chips", fractions.pages),
     "data": ("A game in tables and charts", data.pages),
 }
+ATTEMPTS = 20
 NAMES = {"younger": ("Ana", "Ben", "Cy"), "older": ("Ana", "Ben", "Cy", "Dev")}
 
 
@@ -33,9 +34,7 @@ def worksheet(
             raise RuleError(f"There is no {kind} {quoted(given)}. Choose {choices}.")
     if match is None:
         seed = secrets.randbelow(100_000) if seed is None else seed  # Short enough to retype.
-        match, _ = Match.start(NAMES[level], Rules(dice=dice), 1, seed)
-        while not match.game.over:
-            match.play_turn()
+        match = _made_up(topic, level, dice, seed)
     elif match.game.rolls:
         seed = None
     else:
@@ -46,6 +45,17 @@ def worksheet(
     )
 
 
+def _made_up(topic: Topic, level: Level, dice: str, seed: int) -> Match:
+    """The fractions sheet wants a game in which a pile grows, though some dice never allow it."""
+    for attempt in range(ATTEMPTS):
+        match, _ = Match.start(NAMES[level], Rules(dice=dice), 1, seed ^ (attempt << 32))
+        while not match.game.over:
+            match.play_turn()
+        if topic != "fractions" or fractions.passes_one(match):
+            break
+    return match
+
+
 def _how_to_play(rules: Rules) -> str:
     cards = rules.dice == CARDS
     key = (
@@ -53,10 +63,18 @@ def _how_to_play(rules: Rules) -> str:
         "Put the cards back and shuffle only when your turn is over."
     )
     wild = "sends its chip to a second pot" if rules.wild == "pot" else "keeps its chip"
+    start = (
+        f"Everyone starts with {counted(rules.chips, 'chip')}. "
+        if isinstance(rules.chips, int)
+        else ""
+    )
+    act = "draw one card" if cards else "roll one die"
+    faces = f"A die’s faces are {listed([FACE_WORDS[face] for face in rules.sides('')])}. "
     return (
-        f"On your turn, {'draw one card' if cards else 'roll one die'} for each chip you hold, "
+        f"{start}On your turn, {act} for each chip you hold, "
         "but never more than three. L passes a chip to your left, R to your right and C to the "
-        "pot. A dot keeps its chip. The last player with chips wins. "
-        + (key if cards else dice_key(rules))
+        "pot. A dot keeps its chip. Play goes to the left. With no chips you miss your turn, "
+        "but you are still in. The last player with chips wins. "
+        + (key if cards else faces * (not rules.wild) + dice_key(rules))
         + (f" When you work out chances, say that a Wild {wild}." if rules.wild else "")
     )

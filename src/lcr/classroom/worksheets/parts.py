@@ -62,6 +62,9 @@ class Chart:
     x: Axis
     y: Axis
     lines: Sequence[tuple[str, Sequence[tuple[int, int]]]] = ()
+    bars: Sequence[int] = ()
+    """A histogram's heights, one between each tick and the next."""
+    height: int = 180
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from lcr.classroom.worksheets.parts import Pages, Question, Section, Table, reducing, rounded
+from lcr.classroom.worksheets.seats import seat_chances
 from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, LEFT, RIGHT, WILD
 from lcr.game.events import Rolled
 from lcr.game.match import Match
@@ -15,7 +16,7 @@ def pages(match: Match, older: bool) -> Pages:
     hint = "Give each chance as a fraction" + (" in its lowest terms." if older else ".")
     return [
         [Section("Predict", hint, questions=[*_one(rules, older), *_three(rules, older)])],
-        [_play(rules, older), _compare(match, older), _seats()],
+        [_play(rules, older), _compare(match, older), _seats(rules)],
     ]
 
 
@@ -134,11 +135,14 @@ def _play(rules: Rules, older: bool) -> Section:
     )
 
 
-def _seats() -> Section:
+def _seats(rules: Rules) -> Section:
+    truth = [["Chance of winning", *seat_chances(rules.dice)]]
+    caption = "Is every seat fair? The true chances in the basic game, with three chips each"
     return Section(
         "Is every seat fair?",
-        "Play in threes, with seat 1 always starting. Tally the winners for the whole class.",
+        "Play in threes, with three chips each. Seat 1 always starts. Tally the class’s winners.",
         [Table.blank("Our winners", ["Seat", "Tally", "Total"], (1, 2, 3))],
+        solved=[Table(caption, ["Seat (1 starts)", "1", "2", "3"], truth)],
     )
 
 
