@@ -26,6 +26,14 @@ def test_the_answers_match_plain_enumeration(dice):
     assert asked["one-in-four"].answer == "No"
 
 
+def test_the_working_says_what_is_rounded():
+    left, _, dots, lost, _ = questions(Rules(), Tally({"L": 1, ".": 15}, 4, 3, 1))
+    assert left.working == "L is on 1 of the 6 faces, and 1/6 ≈ 0.167."
+    assert left.found == "1 L in 16 dice: 1 ÷ 16 ≈ 0.063"
+    assert dots.working == "3/6 × 3/6 × 3/6 = 1/8 = 0.125."
+    assert lost.found == "1 chip lost in 4 turns: 1 ÷ 4 = 0.25"
+
+
 def test_a_tally_counts_faces_and_turns_of_three():
     tally = Tally.of(["roll L . C", "away 2", "real . . .", "roll R"])
     assert tally == Tally({"L": 1, ".": 4, "C": 1, "R": 1}, full_turns=2, all_dots=1, chips_lost=2)

@@ -19,7 +19,7 @@ class Part:
     percent: str
 
 
-def _rounded(value: Fraction, places: int) -> str:
+def rounded(value: Fraction, places: int) -> str:
     """Halves round up, as pupils are taught, and an inexact figure says that it is."""
     scaled = int(value * 10**places + Fraction(1, 2))
     digits = f"{scaled // 10**places}.{scaled % 10**places:0{places}}".rstrip("0").rstrip(".")
@@ -29,7 +29,7 @@ def _rounded(value: Fraction, places: int) -> str:
 def part(question: str, label: str, top: int, bottom: int) -> Part:
     value = Fraction(top, bottom)
     return Part(
-        question, label, top, bottom, str(value), _rounded(value, 3), _rounded(100 * value, 1) + "%"
+        question, label, top, bottom, str(value), rounded(value, 3), rounded(100 * value, 1) + "%"
     )
 
 

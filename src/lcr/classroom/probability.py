@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from lcr.classroom.parts import rounded
 from lcr.game.dice import CARDS, CENTRE, DOT, LEFT, RIGHT
 from lcr.game.limits import MAX_DICE
+from lcr.game.phrases import counted
 from lcr.game.rules import Rules
 
 FACES = (LEFT, RIGHT, CENTRE, DOT)
@@ -73,8 +75,15 @@ def _options(truth: Fraction, *guesses: str) -> list[str]:
     return [str(option) for option in sorted([truth, *wrong])]
 
 
-def _found(count: int, of: int, unit: str) -> str | None:
-    return f"{count:,} in {of:,} {unit}, or {count / of:.3f} each" if of else None
+def _decimal(value: Fraction) -> str:
+    return f"{value} {rounded(value, 3)}" if value.denominator > 1 else str(value)
+
+
+def _found(what: str, count: int, of: int, unit: str) -> str | None:
+    if not of:
+        return None
+    share = rounded(Fraction(count, of), 3)
+    return f"{what} in {of:,} {unit}: {count:,} ÷ {of:,} {share}"
 
 
 def questions(rules: Rules, tally: Tally) -> list[Question]:
@@ -88,15 +97,16 @@ def questions(rules: Rules, tally: Tally) -> list[Question]:
     )
     steps = [rules.sides(DOT * n) for n in range(MAX_DICE)]
     product = " × ".join(f"{step.count(DOT)}/{len(step)}" for step in steps)
-    counted = f"L is on {sides.count(LEFT)} of the {len(sides)} {whole}"
-    ls = _found(tally.faces.get(LEFT, 0), tally.dice, many)
+    where = f"L is on {sides.count(LEFT)} of the {len(sides)} {whole}"
+    seen = tally.faces.get(LEFT, 0)
+    ls = _found(counted(seen, "L"), seen, tally.dice, many)
     return [
         Question(
             "face-L",
             f"What is the chance that one {one} shows L?",
             _options(left, "1/4", "1/2", "1/3", "1/6"),
             str(left),
-            f"{counted}: {float(left):.3f}.",
+            f"{where}, and {_decimal(left)}.",
             ls,
         ),
         Question(
@@ -104,7 +114,7 @@ def questions(rules: Rules, tally: Tally) -> list[Question]:
             "Is L really 1 in 4?",
             ["Yes", "No"],
             "Yes" if left == QUARTER else "No",
-            f"There are four symbols, but it is the {whole} that are equally likely. {counted}.",
+            f"There are four symbols, but it is the {whole} that are equally likely. {where}.",
             ls,
         ),
         Question(
@@ -112,8 +122,13 @@ def questions(rules: Rules, tally: Tally) -> list[Question]:
             f"What is the chance that three {many} all show dots?",
             _options(dots, "1/2", "1/4", "1/64", "1/8"),
             str(dots),
-            f"{product} = {dots}, or {float(dots):.3f}.",
-            _found(tally.all_dots, tally.full_turns, "turns"),
+            f"{product} = {_decimal(dots)}.",
+            _found(
+                f"three dots {counted(tally.all_dots, 'time')}",
+                tally.all_dots,
+                tally.full_turns,
+                "turns",
+            ),
         ),
         Question(
             "chips-lost",
@@ -121,8 +136,13 @@ def questions(rules: Rules, tally: Tally) -> list[Question]:
             _options(lost, "3/4", "1", "2", "3/2"),
             str(lost),
             f"Each loses a chip with chance {1 - chance[DOT]}, "
-            f"and 3 × {1 - chance[DOT]} = {lost}, or {float(lost):.3f}.",
-            _found(tally.chips_lost, tally.full_turns, "turns"),
+            f"and 3 × {1 - chance[DOT]} = {_decimal(lost)}.",
+            _found(
+                f"{counted(tally.chips_lost, 'chip')} lost",
+                tally.chips_lost,
+                tally.full_turns,
+                "turns",
+            ),
         ),
         Question("fair-seats", "Is every seat fair?", ["Yes", "No"], None),
     ]
