@@ -65,6 +65,26 @@ def test_pause_all_stops_games_and_starts(teacher):
     assert (playing.send("roll").rolls, waiting.send("start").status) == (1, "playing")
 
 
+def test_the_bell_invents_no_game_for_a_table_that_has_not_begun(teacher):
+    five, _ = teacher.send("begin", activity="data").tables
+    teacher.at(five.code).send("start")
+    teacher.send("pause_all")
+    assert [each.games for each in teacher.send("finish_begun").tables] == [1, 0]
+    assert [each.status for each in teacher.send("play_again").tables] == ["playing", "lobby"]
+    assert [each.games for each in teacher.send("finish_begun").tables] == [2, 0]
+
+
+def test_answers_given_during_a_reward_game_count_in_the_next(teacher):
+    (ring,) = teacher.send("begin", activity="reward", one_table=True).tables
+    table = teacher.at(ring.code)
+    teacher.send("start_all")
+    teacher.send("reward", player=1)
+    assert sum(table.view.chips) == 27
+    teacher.send("finish_begun")
+    teacher.send("play_again")
+    assert table.view.chips[table.view.players.index("Pupil 1")] == 4
+
+
 def test_correct_answers_become_chips_up_to_the_most(teacher):
     teacher.send("mark", player=9, here=False)
     (ring,) = teacher.send("begin", activity="reward", one_table=True).tables

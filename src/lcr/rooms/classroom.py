@@ -128,9 +128,9 @@ class Classroom(Hall):
         return replace(self.rules, chips=tuple(map(self.chips, heat.members)))
 
     def restack(self, house: House, pupil: int | None = None) -> None:
-        """Bring the reward game's waiting tables, or one pupil's, up to the chips earned."""
+        """Bring the reward game's next deals, or one pupil's, up to the chips earned."""
         for heat in self.tables if self.rewarding else ():
-            if heat.status == "lobby" and pupil in (None, *heat.members):
+            if pupil in (None, *heat.members):
                 table_at(house, heat.code).fixed_rules = self.reward_rules(heat)
 
     def hear(self, child: Room, house: House) -> None:

@@ -18,6 +18,7 @@ from lcr.rooms.gathered import Names, finish, table_at
 from lcr.rooms.house_rules import Word
 from lcr.rooms.lesson import Activity, Lesson
 from lcr.rooms.people import offer_seat_moves
+from lcr.rooms.playing import rematch
 from lcr.rooms.room import Call, Name, Number, Who, add_host
 from lcr.rooms.table import MAX_SEATS
 
@@ -114,6 +115,23 @@ def start_all(room: Classroom, call: Call) -> None:
     for heat in room.tables:
         if heat.status == "lobby" and not heat.on_paper:
             table_at(call.house, heat.code).deal(call.house)
+
+
+@command()
+def play_again(room: Classroom, call: Call) -> None:
+    """Deal another game at every table that has finished."""
+    pause_all(room, call, paused=False)
+    for heat in room.tables:
+        if heat.status == "finished":
+            rematch(table_at(call.house, heat.code), call)
+
+
+@command()
+def finish_begun(room: Classroom, call: Call) -> None:
+    """Play out the games under way. A table that has not begun may be using real dice."""
+    for heat in room.tables:
+        if heat.status in ("playing", "paused"):
+            finish(room, call, heat.code)
 
 
 @command()
