@@ -110,7 +110,9 @@ function middle({ scene, sitters, dice, tumbling }) {
 
 /** @param {string} name */
 function lengthClass(name) {
-  const width = [...name].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 2 : 1), 0);
+  const span = (/** @type {string} */ letter) =>
+    letter > "\u2e7f" ? 2 : /[mwMW]/.test(letter) ? 1.5 : 1;
+  const width = [...name].reduce((sum, letter) => sum + span(letter), 0);
   return width > 16 ? "longest" : width > 9 ? "long" : "";
 }
 
