@@ -3,9 +3,10 @@ import re
 from pathlib import Path
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
-from browsing import TELEVISION, button, inspect, print_pages, roll
+from browsing import PHONE, TABLET, TELEVISION, button, inspect, print_pages, roll
 from serving import Client
 
 CHROMEBOOK = (1366, 768)
@@ -70,11 +71,12 @@ def test_a_class_of_28_from_roster_to_export(server, device):
         "Winning seat (1 started)": 2,
     }.items():
         page.get_by_role("dialog").get_by_label(label, exact=True).fill(str(count))
-    for name in ("Hand in", "Finish now", "Finish", "Compare"):
+    for name in ("Hand in", "Start all tables", "Finish now", "Finish", "Compare"):
         button(page, name).click()
     expect(projector.get_by_text("No. At a table of 6, seat 5 wins")).to_be_visible(timeout=90_000)
     check(projector, "class-projector")
     check(page, "teacher")
+    assert len({heat.bounding_box()["y"] for heat in page.locator(".heat").all()}) == 1
 
     games = list(openpyxl.load_workbook(download(page, "Games: Excel")).active.values)
     assert (len(games), games[on_paper + 1][3:]) == (6, (41, 2))
@@ -92,6 +94,9 @@ def test_a_class_of_28_from_roster_to_export(server, device):
     button(page, "Delete this class").click()
     button(page, "Delete").click()
     expect(projector.get_by_text("This has been deleted")).to_be_visible()
+    # Closing a page while it navigates can hang Chromium.
+    expect(pupil.get_by_text("Nothing here")).to_be_visible()
+    page.wait_for_url(f"{server.url}/")
 
 
 def test_fractions_data_and_the_reward_game(server, screen):
@@ -110,14 +115,20 @@ def test_fractions_data_and_the_reward_game(server, screen):
         at_table.send("roll", faces="...")
     expect(page.locator(".lesson")).to_contain_text("has 1 of the 12 chips")
     check(page, "fractions-asked")
-    for _ in range(2):
+    expect(page.locator(".lesson")).to_contain_text("from an earlier turn")
+    button(page, "Show me").click()
+    page.get_by_label("Your answer").fill("1/12")
+    page.keyboard.press("Enter")
+    expect(page.locator(".lesson")).to_contain_text("Right! 1/12")
+    at_table.send("roll", faces="...")
+    for _ in range(3):
         button(page, "Show me").click()
-    expect(page.locator(".part").first).to_contain_text("3/3 = 1 = 1 = 100%")
+    expect(page.locator(".part").first).to_contain_text("3/3 = 1 = 100%")
     check(page, "fractions", axe=False)
 
     teacher.send("end")
     page.get_by_role("button", name="Charts of every game").click()
-    for name in ("Finish now", "Finish"):
+    for name in ("Start all tables", "Finish now", "Finish"):
         button(page, name).click()
     expect(page.locator("figcaption")).to_have_count(3, timeout=60_000)
     page.locator("figure").first.scroll_into_view_if_needed()
@@ -134,3 +145,48 @@ def test_fractions_data_and_the_reward_game(server, screen):
     assert pupil.get("/prospects").status_code == 403
     code = teacher.send("finish")["tables"][0]["code"]
     assert pupil.like(kind="tables", code=code).get("/games/1/chances").status_code == 403
+
+
+@pytest.mark.parametrize("size", [TABLET, CHROMEBOOK, TELEVISION], ids=str)
+def test_the_projector_follows_the_lesson_a_screenful_at_a_time(server, device, size):
+    teacher = server.open("classes", pupils=PUPILS)
+    board = device(f"{server.url}/r/{teacher.code}?projector", size)
+
+    def shows(slide):
+        expect(button(board, slide)).to_have_attribute("aria-pressed", "true")
+        check(board, f"board-{slide}-{size[0]}", axe=False)
+        assert board.evaluate("document.documentElement.scrollHeight") <= size[1], slide
+
+    first, second, *_ = teacher.send("begin", activity="probability")["tables"]
+    shows("Tables")
+    slow = teacher.stranger()
+    slow.send("claim", player=second["members"][0])
+    teacher.send("start_all")
+    teacher.like(kind="tables", code=first["code"]).send("roll")
+    slow.send("predict", question="face-L", option="1/4")
+    shows("Predictions")
+    expect(board.get_by_role("img", name="L, R, C, dot, dot, dot")).to_be_visible()
+    teacher.send("finish_begun")
+    shows("Results")
+    teacher.send("compare")
+    expect(board.locator(".poll").last).to_contain_text("No ✓", timeout=90_000)
+    shows("Answers")
+    for slide in ("Results", "Seats"):
+        board.keyboard.press("PageDown")
+        shows(slide)
+
+    teacher.send("end")
+    teacher.send("begin", activity="data")
+    teacher.send("finish")
+    expect(board.get_by_text("Chips by player by turn").first).to_be_visible()
+    shows("Games")
+
+
+def test_a_phone_shows_whole_names_and_buttons_beside_the_lesson(server, screen):
+    teacher = server.open("classes", pupils=["Omar Ruiz", "Omar Shah", *PUPILS[:4]])
+    teacher.send("begin", activity="data")
+    teacher.send("finish")
+    page = screen(teacher, PHONE)
+    page.get_by_role("link", name="Open table 1").click()
+    expect(page.locator(".lesson figure")).to_be_visible()
+    check(page, "phone-data", axe=False)

@@ -11,6 +11,7 @@ import { h } from "./dom.js";
  * @property {(string | number)[]} labels One for each value. Numbers, in a line chart.
  * @property {Series[]} series
  * @property {(value: number) => string} [format]
+ * @property {number} [step] The finest step of the upright axis, for formatted values.
  * @property {number} [top] The highest value that the axis must reach.
  * @property {{index: number, series: number, text: string}} [mark] A step of a line to point out.
  */
@@ -66,7 +67,7 @@ function figure(chart, xTicks, draw, lines) {
     (most, { values }) => values.reduce((a, b) => Math.max(a, b), most),
     chart.top ?? 0,
   );
-  const levels = ticks(highest, chart.format ? 0 : 1);
+  const levels = ticks(highest, chart.step ?? (chart.format ? 0 : 1));
   const y = (/** @type {number} */ value) =>
     BOTTOM - ((BOTTOM - TOP) * value) / levels[levels.length - 1];
   const key = series

@@ -4,6 +4,7 @@ import { answer } from "../answers.js";
 import { barChart, lineChart, percent } from "../chart.js";
 import { h } from "../dom.js";
 import { counted, field, select } from "../parts.js";
+import { die } from "../table/stage.js";
 
 /** @import {Schemas} from "../api.js" */
 /** @typedef {Schemas["ClassView"]} View */
@@ -20,6 +21,20 @@ function comparison({ code, tables, dice }) {
   const tag = [dice, tables.map((table) => [table.code, table.games, table.members.length])];
   return (compared = answer(`/api/classes/${code}/comparison`, {}, tag).value ?? compared);
 }
+
+/** What the predictions are about. @param {View} view */
+export const oneDie = ({ dice, dice_key }) =>
+  dice === "cards"
+    ? h("p", dice_key)
+    : h(
+        "p.one-die",
+        "The six faces of each die:",
+        h(
+          "span",
+          { role: "img", "aria-label": [...dice].join(", ").replaceAll(".", "dot") },
+          [...dice].map((face) => die(face)),
+        ),
+      );
 
 /** @param {View} view */
 function pooled(view) {
@@ -68,16 +83,33 @@ function pooled(view) {
   ];
 }
 
+/** @param {View} view */
+function turnout({ pupils, polls }) {
+  const asked = pupils.filter(({ here, claimed }) => here && claimed);
+  const done = asked.filter(({ predicted }) => predicted.length === polls.length);
+  return (
+    asked.length > 0 &&
+    h("small", `${done.length} of ${asked.length} with a device have predicted.`)
+  );
+}
+
 /** @param {View} view @param {(poll: Schemas["Poll"], option: string) => any} [extra] */
-export const polls = (view, extra) =>
+const polls = (view, extra) =>
   h(
     "section.card.wide",
-    h("h2", view.compared ? "Our predictions, and the truth" : "Our predictions"),
+    h(
+      ".banner",
+      h("h2", view.compared ? "Our predictions, and the truth" : "Our predictions"),
+      !view.compared && turnout(view),
+      oneDie(view),
+    ),
     h(
       ".polls",
       view.polls.map((poll) => {
-        const { text, options, answer: right, working, found, id } = poll.question;
-        const truth = id === "fair-seats" ? comparison(view)?.fair_seats : `${right}. ${working}`;
+        const { text, options, working, found, id } = poll.question;
+        // Asked for before it is shown, since the solver takes some seconds.
+        const truth = id === "fair-seats" ? comparison(view)?.fair_seats : working;
+        const right = view.compared && (poll.question.answer ?? truth?.split(".")[0]);
         const rows = options.map((option, n) =>
           h(
             "li",
@@ -107,7 +139,9 @@ export const polls = (view, extra) =>
 
 /** @param {View} view @param {boolean} withMillion */
 function seats(view, withMillion) {
-  return comparison(view)?.groups.map(({ players, wins, method, million, true: truth }) => {
+  const groups = comparison(view)?.groups;
+  if (!groups) return h("section.card.wide", h("p", "Working out each seat's chance…"));
+  return groups.map(({ players, wins, method, million, true: truth }) => {
     const games = wins.reduce((sum, count) => sum + count);
     const series = [
       { name: `Our ${counted(games, "game")}`, values: wins.map((count) => count / (games || 1)) },
@@ -149,6 +183,7 @@ function lengths(view) {
       y: "Games",
       labels: found.length_labels,
       format: (games) => `${+games.toFixed(2)}`,
+      step: 1,
       series,
     }),
     h(
@@ -196,11 +231,16 @@ function oneGame({ tables }) {
   );
 }
 
-/** @param {View} view @param {Parameters<typeof polls>[1]} [pollExtra] */
+/** The lesson's cards, in groups that each fill the board.
+ * @param {View} view @param {Parameters<typeof polls>[1]} [pollExtra] @returns {Record<string, any>} */
 export function findings(view, pollExtra) {
   const activity = view.lesson?.activity;
   if (!activity) compared = lastProgress = undefined;
   if (activity === "probability")
-    return [pooled(view), polls(view, pollExtra), view.compared && seats(view, true)];
-  return activity === "data" && [oneGame(view), lengths(view), seats(view, false)];
+    return view.compared
+      ? { Answers: polls(view), Results: pooled(view), Seats: seats(view, true) }
+      : { Predictions: polls(view, pollExtra), Results: pooled(view) };
+  return activity === "data"
+    ? { Games: [oneGame(view), lengths(view)], Seats: seats(view, false) }
+    : {};
 }

@@ -3,11 +3,10 @@
 import { h, mount } from "../dom.js";
 import { frame } from "../frame.js";
 import { goOnce, me, namePicker } from "../hall.js";
-import { invitation } from "../invite.js";
 import { noteRoom } from "../memory.js";
 import { button } from "../parts.js";
-import { findings } from "./findings.js";
-import { tables } from "./tables.js";
+import { findings, oneDie } from "./findings.js";
+import { projector, turnSlide } from "./projector.js";
 import { ACTIVITIES, teacher } from "./teacher.js";
 
 /** @typedef {import("./findings.js").View} View */
@@ -33,11 +32,15 @@ function pupilPage(link, view, { id, name }) {
   const task = question
     ? [
         h("p", "First, make a prediction."),
+        oneDie(view),
         h("h2.big", question.text),
         h(
           ".row.options",
           question.options.map((option) =>
-            button(option, () => predict(option), { key: question.id + option }),
+            button(option, () => predict(option), {
+              key: question.id + option,
+              "aria-disabled": link.sending > 0,
+            }),
           ),
         ),
       ]
@@ -54,7 +57,7 @@ function pupilPage(link, view, { id, name }) {
       task,
       button(`I'm not ${name}`, () => link.send("release", { player: id }), { class: "quiet" }),
     ),
-    !question && findings(view),
+    !question && Object.values(findings(view)),
   ];
 }
 
@@ -62,13 +65,9 @@ function pupilPage(link, view, { id, name }) {
 function main(link, view) {
   const mine = me(link, view.pupils);
   const activity = view.lesson && ACTIVITIES[view.lesson.activity][0];
+  const board = projecting ? projector(view) : null;
   const content = () => {
-    if (projecting)
-      return [
-        findings(view),
-        view.lesson && tables(view),
-        h("section.card.wide.scan", h("h2", "Join the class"), invitation(view.code)),
-      ];
+    if (board) return board.slide;
     if (link.isHost) return teacher(link, view);
     if (mine) return pupilPage(link, view, mine);
     return h(
@@ -78,12 +77,13 @@ function main(link, view) {
     );
   };
   return h(
-    "main.columns",
-    { class: projecting && "projected" },
+    "main.columns.class",
+    { class: projecting && "projected board" },
     h(
       ".wide.banner",
       h("p", h("b", view.title), " ", activity),
       view.paused && h("p.raised", "Paused"),
+      board?.tabs,
     ),
     content(),
   );
@@ -91,6 +91,7 @@ function main(link, view) {
 
 /** @param {Link} link */
 export function open(link) {
+  if (projecting) addEventListener("keydown", turnSlide);
   link.follow((view) => {
     document.title = `${view.title} · Left Center Right`;
     noteRoom(view.code, { heading: view.title });

@@ -25,6 +25,7 @@ function handIn(link, view, table, number) {
     );
   const send = async () => (await link.send("hand_in", { table, faces, ...more })) && closeDialog();
   openDialog(`Table ${number}'s tally`, () => [
+    h("h3", "How often each came up"),
     h(
       ".counts",
       view.faces.map(({ face, name }) => box(faces, face, name)),
@@ -35,6 +36,7 @@ function handIn(link, view, table, number) {
       box(more, "rolls", "Rolls"),
       box(more, "winning_seat", "Winning seat (1 started)"),
     ),
+    h("small", "A roll is one player's turn. Count the seats to the left from whoever started."),
     h(
       "details",
       h("summary", "Turns with three dice"),
@@ -51,7 +53,8 @@ function handIn(link, view, table, number) {
 
 /** @param {View} view @param {Link} [link] The teacher's, which adds buttons. */
 export function tables(view, link) {
-  const names = new Map(view.pupils.map(({ id, name }) => [id, name]));
+  const pupils = new Map(view.pupils.map((pupil) => [pupil.id, pupil]));
+  const rewarding = view.lesson?.activity === "reward";
   const pooling = ["probability", "data"].includes(view.lesson?.activity ?? "");
   const cards = view.tables.map(
     ({ code, members, status, winner, games, dice, handed_in }, index) =>
@@ -70,12 +73,19 @@ export function tables(view, link) {
               "li",
               { class: id === winner && "through" },
               avatar({ id }),
-              h("bdi", names.get(id)),
+              h("bdi", pupils.get(id)?.name),
+              rewarding &&
+                status === "lobby" &&
+                h("b.earned", pupils.get(id)?.chips, icon("chip"), h("span.unseen", "chips")),
               id === winner && icon("crown"),
             ),
           ),
         ),
-        dice > 0 && h("p", `${counted(games, "game")} finished, ${counted(dice, "face")}`),
+        dice + games > 0 &&
+          h(
+            "small",
+            `${counted(games, "game")} finished, ${view.dice === "cards" ? counted(dice, "card") : counted(dice, "die", "dice")}`,
+          ),
         link &&
           h(
             ".row",

@@ -41,35 +41,32 @@ function chooser(link) {
   /** @param {string} activity */
   const begin = (activity) =>
     link.send("begin", { ...plan, activity, one_table: plan.one_table && activity === "reward" });
+  /** @param {"older" | "answer_first" | "one_table"} key @param {string} label */
+  const option = (key, label) => toggle(label, plan[key], (on) => (plan[key] = on));
+  /** @type {Record<string, any>} */
+  const options = {
+    fractions: [
+      option("older", "Decimals and percentages"),
+      option("answer_first", "Pupils answer first"),
+    ],
+    reward: option("one_table", "The whole class at one table"),
+  };
   return h(
     "section.card",
     h("h2", "Choose a lesson"),
-    Object.entries(ACTIVITIES).map(([activity, [title, line]]) =>
-      button(h("span", h("b", title), h("small", line)), () => begin(activity), {
-        class: "person activity",
-      }),
-    ),
     field(
       "Dice",
       select(diceChoices, plan.dice, (dice) => (plan.dice = dice)),
     ),
-    toggle(
-      "Older pupils",
-      plan.older,
-      (on) => (plan.older = on),
-      "Fractions come with decimals and percentages.",
-    ),
-    toggle(
-      "Pupils answer first",
-      plan.answer_first,
-      (on) => (plan.answer_first = on),
-      "They work out each fraction before it is shown.",
-    ),
-    toggle(
-      "Reward game at one table",
-      plan.one_table,
-      (on) => (plan.one_table = on),
-      "The whole class in one ring.",
+    Object.entries(ACTIVITIES).map(([activity, [title, line]]) =>
+      h(
+        ".plan",
+        { role: "group", "aria-label": title },
+        button(h("span", h("b", title), h("small", line)), () => begin(activity), {
+          class: "person activity",
+        }),
+        options[activity],
+      ),
     ),
   );
 }
@@ -159,6 +156,8 @@ function rewards(link, view) {
   return h(
     "section.card.wide",
     h("h2", "Tap a name for each correct answer"),
+    view.tables.some(({ status }) => status !== "lobby") &&
+      h("p", "A game keeps the chips that it began with. New ones count from the next game."),
     h("ul.pick.tiles", tiles),
     h(".counts", box("base", "Everyone starts with"), box("most", "And at most")),
     toggle(
@@ -178,13 +177,19 @@ function rewards(link, view) {
   );
 }
 
+/** @param {View} view */
+const projectorLink = ({ code }) =>
+  h("a.button", { href: `/r/${code}?projector`, target: "_blank" }, "Projector page");
+
 /** @param {Link} link @param {View} view */
 function controls(link, view) {
   const { lesson, paused, compared } = view;
-  const waiting = view.tables.some(({ status }) => status === "lobby");
+  const onScreen = view.tables.filter(({ status, handed_in }) => status !== "lobby" || !handed_in);
+  const any = (/** @type {string[]} */ ...states) =>
+    onScreen.some(({ status }) => states.includes(status));
   const finish = () =>
     confirmThat("Every game under way is played to its end at once.", "Finish", () =>
-      link.send("finish"),
+      link.send("finish_begun"),
     );
   const end = () =>
     confirmThat(
@@ -194,14 +199,15 @@ function controls(link, view) {
     );
   return h(
     ".wide.row",
-    waiting && button("Start all tables", () => link.send("start_all")),
+    any("lobby") && button("Start all tables", () => link.send("start_all")),
+    any("finished") && button("Play again", () => link.send("play_again")),
     button(paused ? "Resume all" : "Pause all", () => link.send("pause_all", { paused: !paused })),
-    button("Finish now", finish),
+    button("Finish now", finish, { disabled: !any("playing", "paused") }),
     lesson?.activity === "probability" &&
       button(compared ? "Hide the answers" : "Compare", () =>
         link.send("compare", { shown: !compared }),
       ),
-    h("a.button", { href: `/r/${view.code}?projector`, target: "_blank" }, "Projector page"),
+    projectorLink(view),
     button("End the lesson", end),
   );
 }
@@ -211,7 +217,6 @@ export function teacher(link, view) {
   const { lesson } = view;
   /** @type {Parameters<typeof findings>[1]} */
   const hands = ({ question }, option) =>
-    !view.compared &&
     h("input", {
       type: "number",
       min: 0,
@@ -225,17 +230,18 @@ export function teacher(link, view) {
   const played = view.tables.flatMap(({ code, status }, index) =>
     status === "finished" ? [[code, `Table ${index + 1}'s last game`]] : [],
   );
+  const found = Object.values(findings(view, hands));
   return [
     lesson && [
       controls(link, view),
       lesson.activity === "reward" && rewards(link, view),
       tables(view, link),
-      findings(view, hands),
+      found,
     ],
     h(
       ".aside",
       { key: "aside" },
-      !lesson && (findings(view) || chooser(link)),
+      !lesson && chooser(link),
       lesson &&
         h(
           "section.card",
@@ -244,7 +250,12 @@ export function teacher(link, view) {
           downloads(link, "games", "Games"),
           downloads(link, "faces", "Faces"),
         ),
-      h("section.card", h("h2", "Pupils join here"), invitation(view.code)),
+      h(
+        "section.card",
+        h("h2", "Pupils join here"),
+        invitation(view.code),
+        !lesson && projectorLink(view),
+      ),
       h("section.card", h("h2", "On paper"), paperForm(played)),
       h("section.card", hostingButtons(link, "class")),
     ),

@@ -8,8 +8,9 @@ import { button, lineForm, toast } from "../parts.js";
 /** @import {Table} from "./screen.js" */
 /** @typedef {import("../api.js").Schemas["Part"]} Part */
 
-/** The question being worked on stays put, however far the table moves on.
- * @type {{parts: Part[], at: number, comment: string, right: boolean} | null} */
+/** The question being worked on stays put, however far the table moves on. Once all are answered,
+ * they stay until the next roll.
+ * @type {{parts: Part[], turn: string, at: number, comment: string, right: boolean} | null} */
 let quiz = null;
 let quizzed = "";
 
@@ -30,11 +31,11 @@ function bars(top, bottom) {
 function shown({ label, top, bottom, reduced, decimal, percent }, older) {
   const [simpleTop, simpleBottom = 1] = reduced.split("/").map(Number);
   const reduces = reduced !== `${top}/${bottom}`;
-  const forms = [`${top}/${bottom}`, reduces && `= ${reduced}`, older && decimal, older && percent];
+  const forms = new Set([reduces && `= ${reduced}`, older && decimal, older && percent]);
   return h(
     ".part",
     h("p", label),
-    h("b", forms.filter(Boolean).join(" ")),
+    h("b", [`${top}/${bottom}`, ...forms].filter(Boolean).join(" ")),
     bars(top, bottom),
     reduces && bars(simpleTop, simpleBottom),
   );
@@ -43,27 +44,30 @@ function shown({ label, top, bottom, reduced, decimal, percent }, older) {
 /** @param {NonNullable<typeof quiz>} open @param {boolean} older */
 function asked(open, older) {
   const part = open.parts[open.at];
-  const next = () => {
-    open.at += 1;
-    if (open.at === open.parts.length) quiz = null;
-  };
+  const next = () => (open.at += 1);
   const check = async (/** @type {string} */ answer) => {
     const marked = await request("/api/fractions", {
       body: { answer, top: part.top, bottom: part.bottom },
     }).catch((error) => toast(error.message));
     Object.assign(open, marked);
-    if (marked?.right) next();
+    if (marked?.right && open.parts[open.at] === part) next();
     return marked?.right;
   };
   return [
-    open.parts.slice(0, open.at).map((done) => shown(done, older)),
     h("p", { role: "status", class: open.right ? "through" : "hint" }, open.comment),
-    h("b", part.question),
-    lineForm("Your answer", "Check", check),
-    button("Show me", () => {
-      open.comment = "";
-      next();
-    }),
+    part &&
+      h(
+        ".form",
+        open.turn !== quizzed &&
+          h("small", "The table has moved on. This is from an earlier turn."),
+        h("b", part.question),
+        lineForm("Your answer", "Check", check),
+        button("Show me", () => {
+          open.comment = "";
+          next();
+        }),
+      ),
+    open.parts.slice(0, open.at).map((done) => shown(done, older)),
   ];
 }
 
@@ -73,6 +77,7 @@ function fractions(table) {
   const own = table.runs ? null : table.seat;
   const about = parts[(own ?? last_roller ?? 1) - 1];
   const turn = `${game} ${rolls}`;
+  if (quizzed !== turn && quiz && quiz.at === quiz.parts.length) quiz = null;
   if (
     lesson?.answer_first &&
     !quiz &&
@@ -80,7 +85,7 @@ function fractions(table) {
     (own ?? last_roller) === last_roller &&
     quizzed !== turn
   ) {
-    quiz = { parts: about, at: 0, comment: "", right: false };
+    quiz = { parts: about, turn, at: 0, comment: "", right: false };
   }
   quizzed = turn;
   return quiz ? asked(quiz, !!lesson?.older) : about.map((part) => shown(part, !!lesson?.older));

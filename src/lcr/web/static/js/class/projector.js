@@ -1,0 +1,66 @@
+// The board: one screenful at a time, following the lesson unless the teacher picks another.
+
+import { h, redraw } from "../dom.js";
+import { invitation, reach } from "../invite.js";
+import { button } from "../parts.js";
+import { findings } from "./findings.js";
+import { tables } from "./tables.js";
+
+/** @typedef {import("./findings.js").View} View */
+
+/** The keys that a presenter's clicker sends. @type {Record<string, number>} */
+const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+const board = { names: [""], followed: "", shown: "" };
+
+/** The charts give the answers away, so they wait for those who have yet to predict and play.
+ * @param {View} view */
+function stillPredicting({ tables, pupils, polls }) {
+  const waiting = new Set(tables.flatMap(({ members, dice }) => (dice ? [] : members)));
+  return pupils.some(
+    ({ id, claimed, predicted }) => claimed && waiting.has(id) && predicted.length < polls.length,
+  );
+}
+
+/** The slide that suits this point in the lesson. @param {View} view */
+function following(view) {
+  const thrown = view.tables.some(({ dice, games }) => dice || games);
+  const activity = view.lesson?.activity;
+  if (!activity) return "Join";
+  if (activity === "data" && thrown) return "Games";
+  if (activity !== "probability") return "Tables";
+  if (view.compared) return "Answers";
+  if (thrown && !stillPredicting(view)) return "Results";
+  return view.polls.some(({ votes }) => votes.some(Boolean)) ? "Predictions" : "Tables";
+}
+
+/** @param {KeyboardEvent} event */
+export function turnSlide(event) {
+  const name = board.names[board.names.indexOf(board.shown) + STEPS[event.key]];
+  if (!name || event.altKey || event.target instanceof HTMLSelectElement) return;
+  event.preventDefault();
+  board.shown = name;
+  redraw();
+}
+
+/** @param {View} view */
+export function projector(view) {
+  const joining = !!reach()?.addresses.length && view.pupils.some((p) => p.here && !p.claimed);
+  /** @type {Record<string, any>} */
+  const slides = {
+    Join: h("section.card.wide.scan", h("h2", "Join the class"), invitation(view.code)),
+    ...(view.lesson && {
+      Tables: [tables(view), joining && h("section.card.wide.strip", invitation(view.code))],
+    }),
+    ...findings(view),
+  };
+  const next = following(view);
+  if (next !== board.followed || !(board.shown in slides)) board.shown = board.followed = next;
+  board.names = Object.keys(slides);
+  const tabs = board.names.map((name) =>
+    button(name, () => (board.shown = name), { "aria-pressed": name === board.shown }),
+  );
+  return {
+    tabs: tabs.length > 1 && h("nav.row.tabs", { "aria-label": "Slides" }, tabs),
+    slide: slides[board.shown],
+  };
+}
