@@ -83,3 +83,14 @@ def test_the_log_drops_the_words_of_an_exceptions_cause():
     info = caught.type, caught.value, caught.tb
     text = Discreet().format(logging.makeLogRecord({"exc_info": info}))
     assert ("KeyError" in text, name in text) == (True, False)
+
+
+def test_a_request_that_outlasts_the_server_gets_503():
+    with (
+        Server("sqlite:///lcr.sqlite") as server,
+        socket.create_connection(("127.0.0.1", server.port), 15) as line,
+    ):
+        line.sendall(b"POST /api/tables HTTP/1.1\r\nHost: lcr\r\nContent-Length: 9\r\n\r\n")
+        assert server.http.get("/health").status_code == 200
+        assert "Traceback" not in server.stop()
+        assert line.recv(100).startswith(b"HTTP/1.1 503")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lcr.game.dice import CARDS, FACE_WORDS
 from lcr.game.events import CalledBack, ChipPassed, Event, Left, Rolled, SteppedAway, Won
@@ -11,6 +12,8 @@ from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.variants import VARIANTS
+
+_MOST_STACKS = 12
 
 HOW_TO_PLAY = (
     "Sit in a ring with three chips each. Play passes to the left.",
@@ -109,23 +112,29 @@ def hint(game: Game, events: Sequence[Event]) -> tuple[str, str] | None:
     return next((ARGUMENTS[key] for key, now in moments.items() if now), None)
 
 
+@lru_cache(256)
 def dice_key(rules: Rules) -> str:
     """How to play these rules with ordinary dice, or with cards."""
     if rules.dice == CARDS:
-        return "Draw a card for each die from a full shuffled deck: ace L, 2 R, 3 C, others dot."
+        key = "an ace is L, a 2 is R, a 3 is C, any other a dot"
+        return f"Draw a card for each die from a full shuffled deck: {key}."
     first, other = (
-        ", ".join(f"{pip} {FACE_WORDS[face]}" for pip, face in enumerate(die, 1))
+        ", ".join(f"{pip} is {FACE_WORDS[face]}" for pip, face in enumerate(die, 1))
         for die in rules.faces[:2]
     )
     if first == other:
         return f"With ordinary dice: {first}."
-    return f"With ordinary dice, the first die is {first}; the others are {other}."
+    return f"With ordinary dice, on the first die {first}; on the others {other}."
 
 
+@lru_cache(256)
 def headline(rules: Rules) -> str:
     """The variant, and whatever has been changed from it."""
     usual = Rules.variant(rules.name)
-    chips = ",".join(map(str, rules.chips)) if isinstance(rules.chips, tuple) else rules.chips
+    stacks = rules.chips if isinstance(rules.chips, tuple) else (rules.chips,)
+    chips = ",".join(map(str, stacks))
+    if len(stacks) > _MOST_STACKS:
+        chips = " to ".join(map(str, sorted({min(stacks), max(stacks)})))
     notes = {
         f"chips {chips}": rules.chips != usual.chips,
         "cards" if rules.dice == CARDS else f"dice {rules.dice}": rules.dice != usual.dice,

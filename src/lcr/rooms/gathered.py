@@ -158,7 +158,6 @@ def finish(
     hall: Hall, call: Call, table: Annotated[str, Field(max_length=20)] | None = None
 ) -> None:
     """Play a table, or with none named every table, to its end automatically."""
-    heats = [hall.heat(table)] if table else hall.heats
-    for heat in heats:
+    for heat in [hall.heat(table)] if table else hall.heats:
         if heat.status != "finished" and not heat.on_paper:
-            table_at(call.house, heat.code).play_out(call.house, FINISH_TURNS // len(heats))
+            table_at(call.house, heat.code).play_out(call.house, FINISH_TURNS // len(hall.heats))

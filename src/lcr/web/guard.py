@@ -1,10 +1,13 @@
 """What holds for every request and response: a cap on the body, and the security headers."""
 
+import asyncio
+
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lcr.sheets import rosters
+from lcr.web.errors import refusal
 
 LARGER = {"/api/rosters": rosters.MAX_BYTES}
 
@@ -30,7 +33,7 @@ class Guard:
         self.app, self.most = app, most
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size, most = 0, LARGER.get(scope["path"], self.most)
+        size, begun, most = 0, False, LARGER.get(scope["path"], self.most)
 
         async def capped() -> Message:
             nonlocal size
@@ -41,8 +44,14 @@ class Guard:
             return message
 
         async def marked(message: Message) -> None:
+            nonlocal begun
             if message["type"] == "http.response.start":
+                begun = True
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        await self.app(scope, capped, marked)
+        try:
+            await self.app(scope, capped, marked)
+        except asyncio.CancelledError:  # The server is stopping, and has waited long enough.
+            if not begun:
+                await refusal(503, "The server is stopping.")(scope, receive, marked)

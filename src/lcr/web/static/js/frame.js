@@ -25,7 +25,11 @@ export const deadEnd = (title, text) => [
 /** @param {Link<any>} link @param {string} title @param {any} tools @param {import("./dom.js").Tree} main */
 export function frame(link, title, tools, main) {
   if (link.health === "gone" && link.latest?.parent) location.replace(`/r/${link.latest.parent}`);
-  if (link.health === "gone") return deadEnd("This has been deleted", "The host has removed it.");
+  if (link.health === "gone")
+    return deadEnd(
+      "This has been deleted",
+      "The host has removed it, or it lay unused for too long.",
+    );
   const code = link.latest?.parent ?? link.code;
   const invite = () => openDialog("Invite", () => invitation(code));
   return [

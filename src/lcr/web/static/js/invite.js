@@ -88,8 +88,8 @@ export function invitation(code, nobodyYet = false) {
     const why = shared
       ? "This computer is on no network. Connect it to Wi-Fi and phones can join."
       : owner
-        ? "Only this computer can reach the table now. Open it to your Wi-Fi and everyone can roll from their own phone."
-        : "Only this computer can reach the table. To let phones join, open the owner's link that lcr printed, or start it with --share.";
+        ? "Only this computer can get in now. Open it to your Wi-Fi and everyone can roll from their own phone, tablet or laptop."
+        : "Only this computer can get in. To let phones join, open the owner's link that lcr printed, or start it with --share.";
     return h(".invite.closed", h("p", why), !shared && owner && button("Let phones join", share));
   }
   shownSince ||= Date.now();
@@ -100,10 +100,11 @@ export function invitation(code, nobodyYet = false) {
     h(
       "p",
       "Scan, or go to ",
-      h("b.address", address.replace("http://", "")),
+      h("b.address", address.replace(/^https?:\/\//, "")),
       " and enter the code",
       h("b.code", code),
     ),
-    trouble(addresses, address, nobodyYet && Date.now() - shownSince > HELP_AFTER),
+    address.startsWith("http://") &&
+      trouble(addresses, address, nobodyYet && Date.now() - shownSince > HELP_AFTER),
   );
 }

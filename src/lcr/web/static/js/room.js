@@ -24,5 +24,7 @@ try {
   );
   (await import(`./${link.kind}/screen.js`)).open(link);
 } catch (error) {
-  mount(() => deadEnd("Nothing here", /** @type {Error} */ (error).message));
+  const { status, message } = /** @type {import("./api.js").Refusal} */ (error);
+  const unknown = `Nothing has the code ${code}. It may be mistyped, or have been deleted.`;
+  mount(() => deadEnd("Nothing here", status === 404 ? unknown : message));
 }
