@@ -18,5 +18,5 @@ def quoted(value: object) -> str:
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """A " Did you mean ...?" to end a message with, or nothing if no word comes close."""
     spelling = {word.casefold(): word for word in known}
-    close = get_close_matches(typed.casefold(), spelling, n=1)
+    close = get_close_matches(typed[:100].casefold(), spelling, n=1)
     return f" Did you mean {spelling[close[0]]}?" if close else ""

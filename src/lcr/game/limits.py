@@ -7,6 +7,8 @@ MAX_CHIPS = 10_000
 MAX_NAME = 40
 MAX_ROLLS = 1_000_000
 MAX_DICE = 3
+MAX_DEFERRED = 2 * MAX_PLAYERS
+MAX_TYPED = 1_000  # Normalising a run of accents takes time in the square of its length.
 
 
 def check_player_count(count: int) -> None:
@@ -18,4 +20,5 @@ def check_player_count(count: int) -> None:
 
 def check_chip_count(count: int) -> None:
     if count > MAX_CHIPS:
-        raise RuleError(f"A game holds at most {MAX_CHIPS:,} chips, not {count:,}.")
+        asked = f"{count:,}" if count < 10**30 else "so many"  # Python will not print any length.
+        raise RuleError(f"A game holds at most {MAX_CHIPS:,} chips, not {asked}.")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from lcr.game.errors import RuleError, quoted
-from lcr.game.limits import MAX_NAME, check_player_count
+from lcr.game.limits import MAX_NAME, MAX_TYPED, check_player_count
 
 # Other format characters stay: Persian and emoji need the joiners.
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -22,7 +22,7 @@ def is_control(character: str) -> bool:
 
 def name_key(name: str) -> str:
     """Equal for names that people would mix up: case, spacing and invisible marks aside."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = unicodedata.normalize("NFKC", name[:MAX_TYPED]).casefold()
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
 
 

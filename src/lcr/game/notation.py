@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, STAR, WILD
 from lcr.game.errors import RuleError, quoted
-from lcr.game.limits import MAX_DICE
+from lcr.game.limits import MAX_DICE, MAX_TYPED
 from lcr.game.phrases import counted, listed
 from lcr.game.wilds import Choice
 
@@ -45,6 +45,8 @@ class Throw(NamedTuple):
 
 
 def _tidy(text: str) -> str:
+    if len(text) > MAX_TYPED:
+        raise RuleError(f"{quoted(text)} is too long for a throw or a choice.")
     return _SPELLED.sub(
         lambda word: _SPELLINGS[word[0]], unicodedata.normalize("NFKC", text).upper()
     )

@@ -19,6 +19,7 @@ from lcr.game.events import (
     RolledFor,
     SteppedAway,
 )
+from lcr.game.limits import MAX_DEFERRED
 from lcr.game.moves import shifted
 
 if TYPE_CHECKING:
@@ -60,6 +61,8 @@ def _check(game: Game, verb: str, seat: int) -> None:
         raise RuleError(f"{name} has left this game, and can join the next.")
     if must_stay(game, verb, seat):
         raise RuleError(f"{name} holds the only chips, so can neither leave nor step away.")
+    if len(game.deferred) >= MAX_DEFERRED:
+        raise RuleError("Too many comings and goings are waiting for this turn to end.")
     # Behind other deferred moves, the count that matters is not known until their turn comes.
     present = len(game.players) - len(game.absent) - len(game.departed)
     skipping = verb == "away" and game.is_present(seat) and _may_sit_out(game)
