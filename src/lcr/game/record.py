@@ -12,6 +12,7 @@ from lcr.game.rules import Rules
 from lcr.game.stream import fingerprint
 
 FORMAT, VERSION = "lcr-record", 1
+_MAX_DEPTH, _MAX_NUMBER = 20, 2**128
 
 _FIELDS: dict[str, tuple[type, ...]] = {
     "players": (list,),
@@ -61,10 +62,30 @@ def seal(record: dict[str, Any]) -> dict[str, Any]:
     return content | {"checksum": sha256(text.encode()).hexdigest()}
 
 
+def read_json(text: str) -> Any:
+    """Raises `ValueError` too for numbers and nesting that Python could read but not write."""
+    try:
+        level = [document := json.loads(text)]
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    for _ in range(_MAX_DEPTH):
+        if any(type(value) is int and abs(value) > _MAX_NUMBER for value in level):
+            raise ValueError("a number is too large")
+        level = [
+            inner
+            for value in level
+            if isinstance(value, list | dict)
+            for inner in (value.values() if isinstance(value, dict) else value)
+        ]
+    if level:
+        raise ValueError("nested too deeply")
+    return document
+
+
 def _parse(text: str) -> dict[str, Any]:
     try:
-        record = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        record = read_json(text)
+    except ValueError as error:
         if not text.strip():
             raise RuleError("The record is empty.") from None
         if isinstance(error, json.JSONDecodeError) and text.lstrip().startswith("{"):

@@ -16,11 +16,11 @@ from lcr.game.errors import RuleError
 from lcr.game.events import Events
 from lcr.game.guide import buy_in, headline
 from lcr.game.match import RANDOM, ROLL_OFF, Match
-from lcr.game.money import read_amount
+from lcr.game.money import MAX_AMOUNT, read_amount
 from lcr.game.names import check_names, check_players, numbered
 from lcr.game.narration import verdict
 from lcr.game.phrases import listed
-from lcr.game.record import read_record, seal, write_record
+from lcr.game.record import read_json, read_record, seal, write_record
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.stream import Stream, check_seed
@@ -33,6 +33,15 @@ from lcr.terminal.shell import command_line
 from lcr.terminal.sitting import INTERRUPTED, players_for, signals_interrupt
 
 Outcome = tuple[dict[str, Any], Rows, Ledger]
+
+_SAVED: dict[str, tuple[type, ...]] = {
+    "players": (list,),
+    "rules": (dict,),
+    "first": (str, int),
+    "fee": (int, type(None)),
+    "seed": (str,),
+    "games": (list,),
+}
 
 
 class Night:
@@ -109,6 +118,8 @@ class Night:
 
     def _play(self, match: Match, events: Events, every_turn: bool) -> Game:
         if self.earlier:
+            if self.earlier[0].restart()[0] != match:
+                raise RuleError(f"{self.path}: It holds a game that is not of this {self.kind}.")
             match, events = self.earlier.pop(0), ()
         self.played.append(match)
         if not self.auto and not match.game.over:
@@ -198,14 +209,20 @@ class Night:
         text = files.read_text(path)
         with files.blaming(path):
             try:
-                saved = json.loads(text)
-                whole = (saved["format"], saved["version"]) == (f"lcr-{self.kind}", 1) and seal(
-                    saved
-                ) == saved
-            except (ValueError, KeyError, TypeError, RecursionError):
+                saved = read_json(text)
+                whole = (
+                    (saved["format"], saved["version"]) == (f"lcr-{self.kind}", 1)
+                    and seal(saved) == saved
+                    and all(type(saved[key]) in kinds for key, kinds in _SAVED.items())
+                    and 0 <= (saved["fee"] or 0) <= MAX_AMOUNT
+                )
+                if whole:
+                    self.rules, self.seed = Rules(**saved["rules"]), check_seed(int(saved["seed"]))
+            except (ValueError, KeyError, TypeError):
                 whole = False
             if not whole:
                 raise RuleError(f"This is not a saved {self.kind}, or it has been changed.")
-            self.players, self.rules = check_names(saved["players"]), Rules(**saved["rules"])
-            self.first, self.fee, self.seed = saved["first"], saved["fee"], int(saved["seed"])
+            tournament.check_field(len(saved["players"]), self.kind)
+            self.players = check_names(saved["players"])
+            self.first, self.fee = saved["first"], saved["fee"]
             self.earlier = [read_record(json.dumps(game)) for game in saved["games"]]
