@@ -3,7 +3,8 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import Any
 
 from lcr.game.errors import RuleError
 from lcr.sheets.rosters.sheet import MAX_COLUMNS, MAX_ROWS, Sheet, number_rows, tidy
@@ -11,6 +12,7 @@ from lcr.sheets.rosters.sheet import MAX_COLUMNS, MAX_ROWS, Sheet, number_rows, 
 _MAX_UNPACKED = 20 * 2**20
 _MAX_TAGS = 600_000
 _MAX_SHEETS = 30
+_MAX_ALL_ROWS, _MAX_TEXT = 2 * 2**20, 10 * 2**20
 _TOO_BIG = "The workbook unpacks to far more than a list needs. Copy the names to a new one."
 
 
@@ -45,35 +47,49 @@ def _check_archive(data: bytes) -> None:
                 raise RuleError(_TOO_BIG)
 
 
-def _sheets(data: bytes) -> list[Sheet]:
-    from openpyxl import load_workbook
+def _visible_pages(data: bytes) -> list[Any]:
+    """The steps of `load_workbook` that values need.
 
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    visible = [page for page in book.worksheets if page.sheet_state == "visible"]
+    The others can take hours on a small file: number formats and print areas go through slow
+    patterns, and a sheet is parsed each time that it is listed, hidden or not.
+    """
+    from openpyxl.reader.excel import ExcelReader
+
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    visible = {
+        link.target: page
+        for page, link in reader.parser.find_sheets()
+        if page.state == "visible" and "chartsheet" not in link.Type
+    }
     if len(visible) > _MAX_SHEETS:
         raise RuleError(f"The workbook has over {_MAX_SHEETS} sheets. Copy the names to a new one.")
-    sheets = []
-    budget = iter(range(2 * 2**20))
-    for page in visible:
+    reader.parser.sheets = list(visible.values())
+    reader.read_worksheets()
+    return list(reader.wb.worksheets)
+
+
+def _sheets(data: bytes) -> list[Sheet]:
+    # One stray cell far down makes a million blank rows, and one stored text can fill every
+    # cell, so all sheets share a budget.
+    rows = text = 0
+
+    def cells(page: Any) -> Iterator[list[str]]:
+        nonlocal rows, text
         page.reset_dimensions()  # Some programs write a wrong size, which would cut rows off.
-        rows = page.iter_rows(max_col=MAX_COLUMNS, values_only=True)
-        cells = (
-            ["" if value is None else str(value) for value in row]
-            if row.count(None) < len(row)
-            else []
-            for row in _within(budget, rows)
-        )
-        sheets.append(Sheet(number_rows(cells), tidy(page.title)))
+        for row in page.iter_rows(max_col=MAX_COLUMNS, values_only=True):
+            blank = row.count(None) == len(row)
+            found = [] if blank else ["" if value is None else str(value) for value in row]
+            rows, text = rows + 1, text + sum(map(len, found))
+            if rows > _MAX_ALL_ROWS or text > _MAX_TEXT:
+                raise RuleError(_TOO_BIG)
+            yield found
+
+    sheets = []
+    for page in _visible_pages(data):
+        sheets.append(Sheet(number_rows(cells(page)), tidy(page.title)))
         if sum(len(sheet.rows) for sheet in sheets) > 3 * MAX_ROWS:
             raise RuleError(_TOO_BIG)
     return sheets
-
-
-def _within(
-    budget: Iterator[int], rows: Iterable[tuple[object, ...]]
-) -> Iterator[tuple[object, ...]]:
-    """One stray cell far down makes a million blank rows, so all sheets share a budget."""
-    for row in rows:
-        if next(budget, None) is None:
-            raise RuleError(_TOO_BIG)
-        yield row
