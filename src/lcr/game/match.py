@@ -72,12 +72,15 @@ class Match:
     def retold(self) -> Iterator[tuple[Game, Events]]:
         """The deal, then each turn with its Wilds, each beat, and each coming or going."""
         again, events = self.restart()
+        yield again.game, events
+        events = ()
         for action in self.actions:
             if events and not action.startswith("choose"):
                 yield again.game, events
                 events = ()
             events += again.repeat(action)
-        yield again.game, events
+        if self.actions:
+            yield again.game, events
 
     def roll(self) -> Events:
         """Throw our dice for the roller."""
