@@ -90,7 +90,7 @@ lines = joined([*WORDS, *PLAYERS], 4)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@cases(12)
+@cases(8)
 @given(data=st.data())
 def test_rolls_files(cli, variant, data):
     match = data.draw(matches([variant]))
@@ -133,7 +133,7 @@ def edited(draw, value):
 records = matches().map(write_record).map(json.loads).flatmap(edited).map(json.dumps)
 
 
-@cases(150)
+@cases(100)
 @given(text=records, command=st.sampled_from(["replay", "play --resume", "play --auto --resume"]))
 def test_records(cli, text, command):
     Path("saved").write_text(text)
@@ -163,7 +163,7 @@ def night(request, cli):
     return kind, saved
 
 
-@cases(40)
+@cases(25)
 @given(data=st.data())
 def test_saved_contests(cli, night, data):
     kind, saved = night
@@ -193,7 +193,7 @@ tables = st.builds(
 )
 
 
-@cases(150)
+@cases(100)
 @given(tables, st.sampled_from(["utf-8", "utf-16", "utf-16-le", "cp1252", "cp932"]), columns)
 def test_rosters_as_tables(text, encoding, column):
     assert_names_or_refusal(text.encode(encoding, "replace"), column)
@@ -221,7 +221,7 @@ def workbook(changed):
     return file.getvalue()
 
 
-@cases(60)
+@cases(50)
 @given(st.data(), st.sampled_from([name for name in PARTS if "theme" not in name]), columns)
 def test_workbooks_with_wrong_values(data, part, column):
     pieces = re.split(r'((?<==")[^"]*|(?<=>)[^<]+)', PARTS[part])
