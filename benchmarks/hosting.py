@@ -30,7 +30,7 @@ sys.path.append(str(HERE.parent / "tests"))
 from databases import Postgres, free_port  # noqa: E402
 from serving import Server  # noqa: E402
 
-BUSY_TABLES, ROUNDS, ROUND_SECONDS = 24, 5, 3
+BUSY_TABLES, ROUNDS, ROUND_SECONDS = 24, 15, 1
 PERIOD = 3.0
 PATIENCE = 600
 clock = time.perf_counter
@@ -85,6 +85,7 @@ async def throughput(server: Server, new_db, options) -> None:
                 [await flat_out(tables, ROUND_SECONDS) for tables in (ours, theirs)]
                 for _ in range(ROUNDS)
             ]
+            await asyncio.sleep(0.5)
         finally:
             bare.kill()
     for table in ours + theirs:

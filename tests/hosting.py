@@ -2,8 +2,6 @@
 
 import secrets
 
-from pydantic import TypeAdapter
-
 
 class Clock:
     now = 1000.0
@@ -34,8 +32,7 @@ class Device:
     def send(self, type, **needs):
         room = self.room
         body = {"id": secrets.token_hex(8), "type": type, "seen": room.version, **needs}
-        model = next(m for m in room.commands.models if m.action.__name__ == type)
-        command = TypeAdapter(model).validate_python(body)
+        command = room.commands.model(type).model_validate(body)
         return self.desk.command(self.code, room.kind, self.token, command)[0].room.view()
 
     def stranger(self):

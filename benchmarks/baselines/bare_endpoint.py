@@ -4,6 +4,7 @@ python bare_endpoint.py DATABASE_URL PORT MESSAGE_BYTES
 """
 
 import asyncio
+import gc
 import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -61,4 +62,6 @@ async def events(code: str) -> StreamingResponse:
     return StreamingResponse(messages(), media_type="text/event-stream")
 
 
+gc.freeze()
+gc.set_threshold(20_000)
 uvicorn.run(app, port=port, log_level="error", lifespan="off", timeout_keep_alive=75)

@@ -63,7 +63,7 @@ def test_refereeing_with_wilds_and_every_key(terminal):
         ("b Ana", "Ana is back."),
         ("b Ana", "Ana is here already."),
         ("x 2", "Ben leaves: 3 to the pot."),
-        ("?", "5 Wild"),
+        ("?", "5 is Wild"),
         ("l .\x1b[D\x1b[Dc", "Ana rolls L, C, dot: one to Cy, one to the pot, keeps one."),
         ("q", " play --resume"),
     )

@@ -3,7 +3,7 @@
 import os
 import random
 import secrets
-from unittest.mock import Mock
+from unittest.mock import MagicMock
 
 import jsonschema_rs
 import pytest
@@ -27,7 +27,7 @@ HUNT = int(os.environ.get("LCR_HUNT", "0"))
 SEED = secrets.randbits(32) if HUNT else 1
 OPERATIONS = [
     f"{method.upper()} {path}"
-    for path, methods in make_app(Mock(), Mock()).openapi()["paths"].items()
+    for path, methods in make_app(MagicMock(), MagicMock()).openapi()["paths"].items()
     for method in methods
     if not path.endswith("/events")  # A stream has no end to wait for.
 ]
@@ -168,8 +168,8 @@ CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance,
 
 
 @pytest.fixture(scope="module")
-def schema(server):
-    return schemathesis.openapi.from_dict(server.http.get("/openapi.json").json())
+def schema(lasting_server):
+    return schemathesis.openapi.from_dict(lasting_server("sqlite").http.get("/openapi.json").json())
 
 
 @pytest.fixture
@@ -213,3 +213,4 @@ def test_a_speed_game_won_before_its_first_beat_has_a_story(server):
     assert host.get("/games/1/chances").json()["win"][-1] == [0, 1]
     scenes = host.get("/games/1/replay").json()["scenes"]
     assert [scene["chips"] for scene in scenes] == [[3, 3], [0, 3]]
+    assert all(scene["events"][0]["text"] for scene in scenes)

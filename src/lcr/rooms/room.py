@@ -186,6 +186,9 @@ class Commands:
         self.prefix = prefix
         self.models: list[type[Command]] = []
 
+    def model(self, name: str) -> type[Command]:
+        return next(model for model in self.models if model.action.__name__ == name)
+
     def add(self, who: Who = Who.HOST, of_turn: bool = False) -> Callable[[Action], Action]:
         """`of_turn` marks a command that must say which turn it was meant for."""
 

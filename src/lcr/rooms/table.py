@@ -227,7 +227,7 @@ class Table(Gathering):
             self.lesson.tally = Tally()
         self.number, self.dealt_at = self.number + 1, self.version + 1
         self.take(match, house)
-        self.tell(moment(match.game, events, otherwise="Everyone rolls at once."))
+        self.tell(moment(match.game, events))
 
     def clear(self) -> None:
         self.game, self.seated, self.ready, self.seed = None, [], [], 0
@@ -267,9 +267,11 @@ class Table(Gathering):
 
     def tell(self, news: Moment) -> None:
         """Screens animate only the latest moment, so the others keep just their words."""
-        number = self.recent[-1].n + 1 if self.recent else 1
-        earlier = [Moment(n=each.n, text=each.text) for each in self.recent[1 - RECENT :]]
-        self.recent = [*earlier, news.model_copy(update={"n": number})]
+        if self.recent:
+            last = self.recent[-1]
+            last.details, last.hint = [], None
+        news.n = self.recent[-1].n + 1 if self.recent else 1
+        self.recent = [*self.recent[1 - RECENT :], news]
 
     def whole_match(self, house: House) -> Match:
         """The match with all its actions, which only undo and the record need."""

@@ -125,9 +125,10 @@ class TableView(View, Scene):
     """In the fractions lesson, the fractions of each seat."""
 
 
-def moment(game: Game, events: Sequence[Event], otherwise: str = "") -> Moment:
+def moment(game: Game, events: Sequence[Event]) -> Moment:
+    """Only the deal of a game without turns has no events."""
     return Moment(
-        text=" ".join(narrate(game, events)) or otherwise,
+        text=" ".join(narrate(game, events)) if events else "Everyone rolls at once.",
         details=[{"type": type(event).__name__, **vars(event)} for event in events],
         hint=guide.hint(game, events),
     )

@@ -1,7 +1,8 @@
 """Getting committed views to the screens that watch them."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from lcr.rooms.errors import BusyError
 from lcr.service.limits import Limits
@@ -35,7 +36,7 @@ class Channels:
 
     def __init__(self, limits: Limits) -> None:
         self.open: dict[str, Channel] = {}
-        self.closing = False
+        self._closing = False
         self._limits, self._streams = limits, 0
 
     def check_space(self, code: str) -> None:
@@ -50,29 +51,28 @@ class Channels:
             channel.ring()
 
     def end(self, code: str) -> None:
-        if channel := self.open.get(code):
+        if channel := self.open.pop(code, None):
             channel.closed = True
             channel.ring()
 
     def close(self) -> None:
-        self.closing = True
-        for channel in self.open.values():
-            channel.ring()
+        self._closing = True
+        for code in list(self.open):
+            self.end(code)
 
-    async def watch(self, snapshot: Snapshot) -> AsyncGenerator[Channel, None]:
-        """Yields the room's channel at once, and again whenever it rings."""
+    @contextmanager
+    def watch(self, snapshot: Snapshot) -> Iterator[tuple[Channel, asyncio.Event]]:
+        """The room's channel, and a bell of one's own that it rings."""
         code, bell = snapshot.room.code, asyncio.Event()
         self.publish(snapshot)
         channel = self.open[code] = self.open.get(code) or Channel(snapshot)
+        channel.closed |= self._closing
         channel.readers.add(bell)
         self._streams += 1
         try:
-            while not (self.closing or channel.closed):
-                bell.clear()
-                yield channel
-                await bell.wait()
+            yield channel, bell
         finally:
             channel.readers.remove(bell)
             self._streams -= 1
-            if not channel.readers:
+            if not channel.readers and self.open.get(code) is channel:
                 del self.open[code]

@@ -12,7 +12,7 @@ from lcr.store.database import ANYTHING
 
 SWEEP_SECONDS = 5.0
 """Every watched room is held against its row this often, in case a notice was lost."""
-_GATHER_SECONDS = 0.02
+_GATHER_SECONDS = 0.04
 _MOST_NAMED = 500  # A notice holds 8,000 bytes.
 
 

@@ -1,12 +1,13 @@
 """The running service: transactions in threads, then news to screens and to other servers."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import aclosing, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from lcr.rooms.errors import UnknownError
 from lcr.rooms.room import Command
 from lcr.service import logs
+from lcr.service.bunching import Bunches, Roll
 from lcr.service.channels import Channel, Channels
 from lcr.service.desk import Desk
 from lcr.service.forecasts import Forecasts
@@ -14,7 +15,7 @@ from lcr.service.limits import DAY
 from lcr.service.relay import Relay
 from lcr.service.threads import Threads
 from lcr.service.timers import Timers
-from lcr.service.visit import Snapshot
+from lcr.service.visit import CODE, Snapshot
 from lcr.store.database import ANYTHING, READERS
 
 EXPIRY_SECONDS = 600.0
@@ -27,13 +28,15 @@ class Service:
         self.desk, self.channels = desk, Channels(desk.limits)
         self.ask, self.write = Threads(READERS), Threads(desk.database.writers)
         self.forecasts = Forecasts(self.channels)
+        self._bunches = Bunches(desk, self.write)
         self._timers = Timers(desk, self.ask, self._wake)
         self._relay = Relay(desk, self.ask, self.channels, self._show)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         relay = self._relay
-        jobs = [self._timers.work, self.forecasts.work, relay.send, relay.catch_up, relay.sweep]
+        jobs = [self._bunches.work, self._timers.work, self.forecasts.work]
+        jobs += [relay.send, relay.catch_up, relay.sweep]
         jobs += [self._expire] if self.desk.limits.days else []
         tasks = [asyncio.create_task(_forever(job)) for job in jobs]
         try:
@@ -47,7 +50,14 @@ class Service:
                 each.close()
 
     async def command(self, code: str, kind: str, token: str, command: Command) -> Snapshot:
-        changed = await self.write(self.desk.command, code, kind, token, command)
+        channel = self.channels.open.get(code)
+        child = channel and channel.snapshot.room.parent
+        plain = command.type == "roll" and CODE.fullmatch(code) and not child
+        rolled = await self._bunches.offer(Roll(code, token, command)) if plain else None
+        if rolled:
+            changed = [rolled]
+        else:
+            changed = await self.write(self.desk.command, code, kind, token, command)
         self._announce(changed)
         if command.type == "end":  # Of a lesson, whose tables go with it.
             self._announce_deletion()
@@ -57,15 +67,13 @@ class Service:
         await self.write(self.desk.delete, code, token)
         self._announce_deletion()
 
-    async def watch(self, snapshot: Snapshot) -> AsyncGenerator[Channel, None]:
-        first = snapshot.room.code not in self.channels.open
-        async with aclosing(self.channels.watch(snapshot)) as rings:
-            async for channel in rings:
-                if first:
-                    first = False
-                    self.forecasts.notice(snapshot.room)
-                    self._relay.check(snapshot.room.code)  # It may have changed since the look.
-                yield channel
+    @contextmanager
+    def watch(self, snapshot: Snapshot) -> Iterator[tuple[Channel, asyncio.Event]]:
+        with self.channels.watch(snapshot) as (channel, bell):
+            self.forecasts.notice(channel.snapshot.room)
+            if len(channel.readers) == 1:
+                self._relay.check(snapshot.room.code)  # It may have changed since the look.
+            yield channel, bell
 
     def _show(self, snapshot: Snapshot) -> None:
         self.channels.publish(snapshot)

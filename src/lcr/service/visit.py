@@ -12,14 +12,14 @@ from typing import NamedTuple
 from lcr.rooms.errors import UnknownError
 from lcr.rooms.kinds import KINDS
 from lcr.rooms.room import Room
-from lcr.store.transaction import RoomRow, Transaction
+from lcr.store.transaction import Change, RoomRow, Transaction
 
 CODE_LETTERS = "CDFHJKMNPRTWXY3479"
 """Nothing that can be taken for another character, and no vowels to make words of."""
 CODE_LENGTH = 5
 CODES_A_ROOM = 10_000
 """Codes grow longer as rooms are added, so that about one guess in this many is right."""
-_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH},12}}")
+CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH},12}}")
 
 
 class Snapshot(NamedTuple):
@@ -57,13 +57,17 @@ class Visit:
 
     def find(self, code: str, kind: str | None = None) -> Room:
         code = code.upper()
-        new = code not in self._loaded and _CODE.fullmatch(code)
+        new = code not in self._loaded and CODE.fullmatch(code)
         if row := new and self.transaction.room(code, lock=not self._loaded):
-            self._loaded[code] = (found := unpack(row)), row.state
-            self._news[code] = found.news()
+            self.load(row)
         room = self._loaded[code][0] if code in self._loaded else None
         if room is None or kind not in (None, room.kind):
             raise UnknownError(f"There is no {kind or 'table'} with that code.")
+        return room
+
+    def load(self, row: RoomRow) -> Room:
+        self._loaded[row.code] = (room := unpack(row)), row.state
+        self._news[row.code] = room.news()
         return room
 
     def open(self, room: Room) -> Room:
@@ -77,18 +81,21 @@ class Visit:
                 return room
 
     def save(self, receipts: dict[str, str] | None = None) -> list[Snapshot]:
-        """Write each room that has changed, or that has a command's receipt to keep."""
+        self.transaction.save(changes := self.changes(receipts or {}))
+        return [Snapshot.of(self._loaded[change.row.code][0]) for change in changes]
+
+    def changes(self, receipts: dict[str, str]) -> list[Change]:
+        """A new version of each room that has changed, or that has a command's receipt to keep."""
         for room, _ in list(self._loaded.values()):
             if room.parent and room.news() != self._news.get(room.code):
                 self.find(room.parent).hear(room, self)
-        saved = []
+        changes = []
         for code, (room, before) in self._loaded.items():
-            state, receipt = room.model_dump_json(), (receipts or {}).get(code)
+            state, receipt = room.model_dump_json(), receipts.get(code)
             if state != before or receipt:
                 room.version += 1
-                self.transaction.save_room(self._row(room, state), receipt, self._entries[code])
-                saved.append(Snapshot.of(room))
-        return saved
+                changes.append(Change(self._row(room, state), receipt, self._entries[code]))
+        return changes
 
     def _row(self, room: Room, state: str) -> RoomRow:
         return RoomRow(

@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, exc, inspect
 
 from lcr.game.errors import RuleError
-from lcr.store.transaction import Transaction
+from lcr.store.transaction import Change, Transaction
 
 BUSY_SECONDS = 5
 READERS = 4
@@ -35,6 +35,7 @@ class Database:
     """How many transactions can write at once."""
     shared: ClassVar[bool] = False
     """Whether notices pass between the servers that use it."""
+    _WRITING: ClassVar[type[Transaction]] = Transaction
     _BEGIN_WRITING: ClassVar[str]
     _BEGIN_SNAPSHOT: ClassVar[str]
 
@@ -74,8 +75,16 @@ class Database:
         """Commits, durably, unless the block raises."""
         with self._connected() as connection:
             connection.exec_driver_sql(self._BEGIN_WRITING)
-            yield Transaction(connection, locking=self.writers > 1)
+            yield self._WRITING(connection)
             connection.commit()
+
+    def save_if_next(self, changes: list[Change]) -> set[str]:
+        """Commit each change whose room is still one version behind it, and return their codes."""
+        with self.writing() as transaction:
+            now = transaction.versions([change.row.code for change in changes])
+            due = [each for each in changes if now.get(each.row.code) == each.row.version - 1]
+            transaction.save(due)
+        return {change.row.code for change in due}
 
     @contextmanager
     def _connected(self) -> Iterator[Connection]:

@@ -1,5 +1,6 @@
 """PostgreSQL, which any number of servers can share."""
 
+import json
 import secrets
 import threading
 from collections.abc import Callable, Iterator
@@ -7,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, create_engine, event, func, select
+from sqlalchemy import URL, Connection, create_engine, event, func, select, text
 
 from lcr.game.errors import RuleError
 from lcr.store.database import (
@@ -19,6 +20,7 @@ from lcr.store.database import (
     check_ours,
     upgrade,
 )
+from lcr.store.transaction import Change, RoomRow, Transaction
 
 _CHANNEL = "lcr"
 _MIGRATION_LOCK = int.from_bytes(b"lcr")
@@ -38,9 +40,45 @@ _REASONS = {
 }
 
 
+# Rows are locked in the order of the sort, so the parent comes first.
+_LOCK = text("""
+    SELECT code, kind, parent, version, state, deadline, updated FROM rooms
+    WHERE code IN (CAST(:key AS varchar), (SELECT parent FROM rooms WHERE code = :key))
+    ORDER BY parent NULLS FIRST FOR UPDATE
+""")
+# One round trip, which waits for no lock.
+_SAVE_IF_NEXT = text("""
+    WITH due AS (
+        SELECT new.* FROM json_to_recordset(CAST(:changes AS json)) AS new (
+            code text, version integer, state text, deadline float8, updated float8,
+            receipt text, entries text
+        ) JOIN rooms ON rooms.code = new.code AND rooms.version = new.version - 1
+        FOR NO KEY UPDATE OF rooms SKIP LOCKED
+    ), saved AS (
+        UPDATE rooms SET (version, state, deadline, updated)
+            = (due.version, due.state, due.deadline, due.updated)
+        FROM due WHERE rooms.code = due.code
+    ), logged AS (
+        INSERT INTO log (room, version, receipt, entries)
+        SELECT code, version, receipt, entries FROM due
+    )
+    SELECT code FROM due
+""")
+_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :notice)")
+
+
+class _Writing(Transaction):
+    def room(self, code: str, lock: bool = False) -> RoomRow | None:
+        if not lock:
+            return super().room(code)
+        rows = self.run(_LOCK, {"key": code}).all()
+        return RoomRow(*rows[-1]) if rows and rows[-1].code == code else None
+
+
 class Postgres(Database):
     writers, shared = 4, True
-    _BEGIN_WRITING = "BEGIN ISOLATION LEVEL READ COMMITTED"
+    _WRITING = _Writing
+    _BEGIN_WRITING = "BEGIN"
     _BEGIN_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
     def __init__(self, url: URL, existing: bool = False) -> None:
@@ -51,15 +89,24 @@ class Postgres(Database):
             pool_size=READERS + self.writers,
             max_overflow=READERS,
             pool_timeout=BUSY_SECONDS,
+            pool_use_lifo=True,
             hide_parameters=True,
             connect_args={"autocommit": True},
         )
         event.listen(engine, "connect", _prepare)
         super().__init__(engine)
 
+    def save_if_next(self, changes: list[Change]) -> set[str]:
+        rows = [
+            row._asdict() | {"receipt": receipt, "entries": "\n".join(entries)}
+            for row, receipt, entries in changes
+        ]
+        with self._connected() as connection:
+            return set(connection.scalars(_SAVE_IF_NEXT, {"changes": json.dumps(rows)}).all())
+
     def notify(self, notice: str) -> None:
         with self._connected() as connection:
-            connection.execute(select(func.pg_notify(_CHANNEL, f"{self._name} {notice}")))
+            connection.execute(_NOTIFY, {"notice": f"{self._name} {notice}"})
 
     @contextmanager
     def listening(self, hear: Callable[[str], None]) -> Iterator[None]:
@@ -108,5 +155,9 @@ class Postgres(Database):
 
 def _prepare(connection: Any, record: object) -> None:
     connection.execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+    connection.execute("SET default_transaction_isolation = 'read committed'")
+    # Plans are kept, so one made while a table was small must still go by its keys.
+    for habit in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit"):
+        connection.execute(f"SET {habit} = off")
     # A server that freezes in the middle of a command must not keep that table's lock.
     connection.execute("SET idle_in_transaction_session_timeout = '30s'")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Connection,
-    Select,
+    Executable,
     Table,
     TextClause,
     bindparam,
@@ -39,19 +39,32 @@ class RoomRow(NamedTuple):
         return self.parent or self.code
 
 
+class Change(NamedTuple):
+    row: RoomRow
+    receipt: str | None
+    entries: list[str]
+
+
 # The statements on the path of a roll are built once.
 _ROOM = select(rooms).where(rooms.c.code == bindparam("key"))
-_OTHER = rooms.alias()
-_PARENT = select(_OTHER.c.parent).where(_OTHER.c.code == bindparam("key")).scalar_subquery()
-# Rows are locked in the order of the sort, so the parent comes first.
-_LOCK = (
-    select(rooms)
-    .where(rooms.c.code.in_([bindparam("key"), _PARENT]))
-    .order_by(rooms.c.parent.nulls_first())
-    .with_for_update()
-)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("key"))
-_APPEND = insert(log)
+_APPEND = insert(log).values(room=bindparam("key"))
+_SEATS = (
+    select(members.c.token_hash, members.c.member, rooms)
+    .join_from(rooms, members)
+    .where(rooms.c.code.in_(bindparam("codes")), members.c.token_hash.in_(bindparam("tokens")))
+)
+_VERSIONS = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(bindparam("codes")))
+_ROOMS = select(rooms).where(rooms.c.code.in_(bindparam("codes")))
+_ENTRIES = (
+    select(log.c.entries)
+    .where(log.c.room == bindparam("key"), log.c.version >= bindparam("since"))
+    .order_by(log.c.version)
+)
+_SHELVE = insert(games)
+_UNSHELVE = delete(games).where(
+    games.c.room == bindparam("key"), games.c.number == bindparam("number")
+)
 _MEMBER = select(members.c.member).where(
     members.c.room == bindparam("top"), members.c.token_hash == bindparam("token")
 )
@@ -69,24 +82,23 @@ def _unless_there(table: Table) -> TextClause:
 
 
 class Transaction:
-    def __init__(self, connection: Connection, locking: bool = False) -> None:
-        """`locking` says that this transaction writes, and that others may be writing too."""
-        self.run, self._locking = connection.execute, locking
+    def __init__(self, connection: Connection) -> None:
+        self.run = connection.execute
 
     def room(self, code: str, lock: bool = False) -> RoomRow | None:
-        """The lock is on the top room too, so it covers every room that a command can reach."""
-        rows = self.run(_LOCK if lock and self._locking else _ROOM, {"key": code}).all()
-        return RoomRow(*rows[-1]) if rows and rows[-1][0] == code else None
+        """Among writers, `lock` takes the top room, and so every room that a command can reach."""
+        row = self.run(_ROOM, {"key": code}).first()
+        return RoomRow(*row) if row else None
 
     def rooms(self, codes: Sequence[str]) -> list[RoomRow]:
-        return [RoomRow(*row) for row in self._among(select(rooms), codes)]
+        return [RoomRow(*row) for row in self._among(_ROOMS, codes)]
 
     def versions(self, codes: Sequence[str]) -> dict[str, int]:
-        return dict(self._among(select(rooms.c.code, rooms.c.version), codes))
+        return dict(self._among(_VERSIONS, codes))
 
-    def _among(self, query: Select[Any, Any], codes: Sequence[str]) -> Iterator[Any]:
+    def _among(self, query: Executable, codes: Sequence[str]) -> Iterator[Any]:
         for start in range(0, len(codes), _AT_ONCE):
-            yield from self.run(query.where(rooms.c.code.in_(codes[start : start + _AT_ONCE])))
+            yield from self.run(query, {"codes": codes[start : start + _AT_ONCE]}).all()
 
     def room_count(self) -> int:
         return self.run(select(func.count()).select_from(rooms)).scalar_one()
@@ -104,20 +116,24 @@ class Transaction:
         """False if the code is taken."""
         return self.run(_unless_there(rooms), row._asdict()).rowcount == 1
 
-    def save_room(self, row: RoomRow, receipt: str | None, entries: list[str]) -> None:
-        code, _, _, version, state, deadline, updated = row
-        changes = {"version": version, "state": state, "deadline": deadline, "updated": updated}
-        self.run(_SAVE, {"key": code, **changes})
-        if receipt or entries:
-            line = {"room": code, "version": version, "receipt": receipt}
-            self.run(_APPEND, line | {"entries": "\n".join(entries)})
+    def save(self, changes: list[Change]) -> None:
+        states, lines = [], []
+        for (code, _, _, version, state, deadline, updated), receipt, entries in changes:
+            both = {"key": code, "version": version}
+            states.append(both | {"state": state, "deadline": deadline, "updated": updated})
+            if receipt or entries:
+                lines.append(both | {"receipt": receipt, "entries": "\n".join(entries)})
+        for statement, rows in ((_SAVE, states), (_APPEND, lines)):
+            if rows:
+                self.run(statement, rows)
 
     def delete_room(self, code: str) -> None:
         self.run(delete(rooms).where(rooms.c.code == code))
 
     def expire(self, before: float, most: int) -> int:
         """Delete top rooms in which nothing has changed since a time, and count them."""
-        lively = exists().where(_OTHER.c.parent == rooms.c.code, _OTHER.c.updated >= before)
+        child = rooms.alias()
+        lively = exists().where(child.c.parent == rooms.c.code, child.c.updated >= before)
         old = select(rooms.c.code).where(rooms.c.parent.is_(None), rooms.c.updated < before)
         query = old.where(~lively).limit(most).with_for_update(skip_locked=True)
         codes = self.run(query).scalars().all()
@@ -132,6 +148,12 @@ class Transaction:
         member, owner, done = self.run(_SENDER, keys).one()
         return member, bool(owner), bool(done)
 
+    def seats(self, senders: list[tuple[str, str]]) -> dict[tuple[str, str], tuple[RoomRow, int]]:
+        """For each (code, token) that is a member's, the room and the member."""
+        codes, tokens = zip(*senders, strict=True)
+        found = self.run(_SEATS, {"codes": codes, "tokens": tokens}).all()
+        return {(row[0], token): (RoomRow(*row), member) for token, member, *row in found}
+
     def bind(self, top: str, token: str, member: int) -> None:
         self.run(delete(members).where(members.c.room == top, members.c.token_hash == token))
         self.run(insert(members), {"room": top, "token_hash": token, "member": member})
@@ -140,15 +162,14 @@ class Transaction:
         self.run(delete(members).where(members.c.room == top, members.c.member == member))
 
     def entries(self, code: str, since: int) -> list[str]:
-        query = select(log.c.entries).where(log.c.room == code, log.c.version >= since)
-        lines = self.run(query.order_by(log.c.version)).scalars()
+        lines = self.run(_ENTRIES, {"key": code, "since": since}).scalars().all()
         return [entry for line in lines for entry in line.splitlines()]
 
     def shelve(self, code: str, number: int, game: tuple[str, str] | None) -> None:
-        self.run(delete(games).where(games.c.room == code, games.c.number == number))
+        self.run(_UNSHELVE, {"key": code, "number": number})
         if game:
             row = {"room": code, "number": number, "summary": game[0], "record": game[1]}
-            self.run(insert(games), row)
+            self.run(_SHELVE, row)
 
     def summaries(self, code: str) -> Sequence[str]:
         query = select(games.c.summary).where(games.c.room == code)

@@ -3,11 +3,13 @@
 from typing import Any
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 import lcr
 from lcr.service.service import Service
 from lcr.web.classes import add_classes
 from lcr.web.errors import DOCUMENTED, handle_errors
+from lcr.web.express import Express
 from lcr.web.guard import Guard
 from lcr.web.nights import add_nights
 from lcr.web.odds import add_odds
@@ -27,13 +29,16 @@ class App(FastAPI):
         return description
 
 
+def guarded_app(service: Service, door: Door) -> ASGIApp:
+    limits = service.desk.limits
+    return Guard(Throttle(Express(make_app(service, door), service), limits), limits.body * 1024)
+
+
 def make_app(service: Service, door: Door) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = App(
         title="lcr", version=lcr.__version__, docs_url=None, redoc_url=None, responses=DOCUMENTED
     )
-    app.add_middleware(Throttle, service.desk.limits)
-    app.add_middleware(Guard, service.desk.limits.body * 1024)
     handle_errors(app)
     add_tables(app.router, service)
     add_odds(app.router, service)

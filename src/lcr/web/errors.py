@@ -24,6 +24,12 @@ STATUS: dict[type[Exception], int] = {
     BusyError: 429,
     UnavailableError: 503,
 }
+REFUSED: tuple[type[Exception], ...] = (
+    *STATUS,
+    RequestValidationError,
+    HTTPException,
+    ClientDisconnect,
+)
 _PLAIN = {404: "There is nothing at this address.", 405: "That method is not used here."}
 
 
@@ -53,7 +59,7 @@ def _malformed(error: RequestValidationError) -> str:
     return f"The request's {quoted(place)} is wrong. {first['msg']}."
 
 
-async def _handle(request: Request, error: Exception) -> JSONResponse:
+async def answer(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, ClientDisconnect):
         return refusal(400, "The request was cut off.")
     if isinstance(error, RequestValidationError):
@@ -69,8 +75,8 @@ async def _handle(request: Request, error: Exception) -> JSONResponse:
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (*STATUS, RequestValidationError, HTTPException, ClientDisconnect):
-        app.add_exception_handler(kind, _handle)
+    for kind in REFUSED:
+        app.add_exception_handler(kind, answer)
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from lcr.sheets import rosters
 from lcr.web.errors import refusal
 
+BARE_SEND = "lcr.send"
+"""Where a request's scope keeps the `send` that this, the outermost layer, was given."""
 LARGER = {"/api/rosters": rosters.MAX_BYTES}
 
 _POLICY = (
@@ -33,6 +35,7 @@ class Guard:
         self.app, self.most = app, most
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[BARE_SEND] = send
         size, begun, most = 0, False, LARGER.get(scope["path"], self.most)
 
         async def capped() -> Message:

@@ -10,7 +10,7 @@ from lcr.game.errors import RuleError
 from lcr.service import logs
 from lcr.service.service import Service
 from lcr.web import network
-from lcr.web.app import make_app
+from lcr.web.app import guarded_app
 
 
 class Server(uvicorn.Server):
@@ -27,7 +27,7 @@ class Server(uvicorn.Server):
         self.host, self.port = listener.getsockname()[:2]
         super().__init__(
             uvicorn.Config(
-                make_app(service, self),
+                guarded_app(service, self),
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -78,7 +78,9 @@ class Server(uvicorn.Server):
             await super().serve([self.listener])
 
     async def main_loop(self) -> None:
-        gc.freeze()  # Or every full collection would walk the imported libraries, and stall rolls.
+        # Collections stall every roll, so they skip the imported libraries and come less often.
+        gc.freeze()
+        gc.set_threshold(20_000)
         self.on_ready()
         await super().main_loop()
 
