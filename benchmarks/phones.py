@@ -7,6 +7,7 @@ import secrets
 import time
 
 PHONES = 6
+KEPT_SECONDS = 60  # The server closes an idle connection a little later.
 _VERSION = re.compile(rb'"version":(\d+)')
 _MARGIN = re.compile(rb'"margin":([\d.e-]+)')
 _LENGTH = re.compile(rb"content-length: (\d+)")
@@ -17,9 +18,13 @@ class Line:
 
     def __init__(self, port: int, token: str = "") -> None:
         self.port, self.token, self.ends = port, token or secrets.token_hex(16), None
+        self.used = 0.0
 
     async def ask(self, method: str, path: str, body: dict | None = None) -> bytes:
+        if time.monotonic() > self.used + KEPT_SECONDS:
+            self.close()
         self.ends = self.ends or await asyncio.open_connection("127.0.0.1", self.port)
+        self.used = time.monotonic()
         reader, writer = self.ends
         text = json.dumps(body) if body is not None else ""
         writer.write(
