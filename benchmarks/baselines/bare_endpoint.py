@@ -63,5 +63,5 @@ async def events(code: str) -> StreamingResponse:
 
 
 gc.freeze()
-gc.set_threshold(20_000)
+gc.set_threshold(50_000)
 uvicorn.run(app, port=port, log_level="error", lifespan="off", timeout_keep_alive=75)

@@ -1,8 +1,6 @@
 """Getting committed views to the screens that watch them."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from lcr.rooms.errors import BusyError
 from lcr.service.limits import Limits
@@ -60,19 +58,18 @@ class Channels:
         for code in list(self.open):
             self.end(code)
 
-    @contextmanager
-    def watch(self, snapshot: Snapshot) -> Iterator[tuple[Channel, asyncio.Event]]:
-        """The room's channel, and a bell of one's own that it rings."""
-        code, bell = snapshot.room.code, asyncio.Event()
+    def join(self, snapshot: Snapshot, bell: asyncio.Event) -> Channel:
+        code = snapshot.room.code
         self.publish(snapshot)
         channel = self.open[code] = self.open.get(code) or Channel(snapshot)
         channel.closed |= self._closing
         channel.readers.add(bell)
         self._streams += 1
-        try:
-            yield channel, bell
-        finally:
-            channel.readers.remove(bell)
-            self._streams -= 1
-            if not channel.readers and self.open.get(code) is channel:
-                del self.open[code]
+        return channel
+
+    def leave(self, channel: Channel, bell: asyncio.Event) -> None:
+        code = channel.snapshot.room.code
+        channel.readers.remove(bell)
+        self._streams -= 1
+        if not channel.readers and self.open.get(code) is channel:
+            del self.open[code]

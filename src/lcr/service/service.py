@@ -1,8 +1,8 @@
 """The running service: transactions in threads, then news to screens and to other servers."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 
 from lcr.rooms.errors import UnknownError
 from lcr.rooms.room import Command
@@ -67,13 +67,13 @@ class Service:
         await self.write(self.desk.delete, code, token)
         self._announce_deletion()
 
-    @contextmanager
-    def watch(self, snapshot: Snapshot) -> Iterator[tuple[Channel, asyncio.Event]]:
-        with self.channels.watch(snapshot) as (channel, bell):
-            self.forecasts.notice(channel.snapshot.room)
-            if len(channel.readers) == 1:
-                self._relay.check(snapshot.room.code)  # It may have changed since the look.
-            yield channel, bell
+    def watch(self, snapshot: Snapshot, bell: asyncio.Event) -> Channel:
+        """The room's channel, which rings the bell until `channels.leave`."""
+        channel = self.channels.join(snapshot, bell)
+        self.forecasts.notice(channel.snapshot.room)
+        if len(channel.readers) == 1:
+            self._relay.check(snapshot.room.code)  # It may have changed since the look.
+        return channel
 
     def _show(self, snapshot: Snapshot) -> None:
         self.channels.publish(snapshot)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from lcr.store.database import BUSY_SECONDS, UnavailableError
@@ -21,10 +21,9 @@ class Threads:
         self, job: Callable[Needs, Result], *needs: Needs.args, **named: Needs.kwargs
     ) -> Result:
         """A job that is given up on may still commit, but a command's id makes a retry safe."""
-        running: Future[Result] = self._pool.submit(job, *needs, **named)
         try:
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.wrap_future(running)
+                return await asyncio.wrap_future(self._pool.submit(job, *needs, **named))
         except TimeoutError:
             raise UnavailableError("it is locked, or slow to answer") from None
 

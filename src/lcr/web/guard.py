@@ -9,8 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from lcr.sheets import rosters
 from lcr.web.errors import refusal
 
-BARE_SEND = "lcr.send"
-"""Where a request's scope keeps the `send` that this, the outermost layer, was given."""
+SEQUEL = "lcr.sequel"
+"""Where a response may leave the sending of its body to this, the outermost layer."""
 LARGER = {"/api/rosters": rosters.MAX_BYTES}
 
 _POLICY = (
@@ -35,7 +35,6 @@ class Guard:
         self.app, self.most = app, most
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope[BARE_SEND] = send
         size, begun, most = 0, False, LARGER.get(scope["path"], self.most)
 
         async def capped() -> Message:
@@ -55,6 +54,8 @@ class Guard:
 
         try:
             await self.app(scope, capped, marked)
+            if sequel := scope.pop(SEQUEL, None):
+                await sequel(receive, send)
         except asyncio.CancelledError:  # The server is stopping, and has waited long enough.
             if not begun:
                 await refusal(503, "The server is stopping.")(scope, receive, marked)

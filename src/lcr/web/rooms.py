@@ -15,7 +15,7 @@ from lcr.service.desk import Listing
 from lcr.service.service import Service
 from lcr.service.visit import digest
 from lcr.web.errors import bad_input
-from lcr.web.stream import EventStream, stream
+from lcr.web.stream import EventStream
 
 BEARER: dict[str, Any] = {"security": [{"token": []}]}
 Count = Annotated[int, Query(ge=0, lt=2**31)]
@@ -93,7 +93,7 @@ def add_kind(
     @router.get(one + "/events", response_class=EventStream, status_code=200)
     async def events(code: str) -> Response:
         """The view at once, then after each change. A slow reader skips to the latest."""
-        return stream(service, await service.ask(desk.look, code, kind.kind))
+        return EventStream(service, await service.ask(desk.look, code, kind.kind))
 
 
 def add_any_room(router: APIRouter, service: Service) -> None:

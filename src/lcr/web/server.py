@@ -80,7 +80,7 @@ class Server(uvicorn.Server):
     async def main_loop(self) -> None:
         # Collections stall every roll, so they skip the imported libraries and come less often.
         gc.freeze()
-        gc.set_threshold(20_000)
+        gc.set_threshold(50_000)
         self.on_ready()
         await super().main_loop()
 
