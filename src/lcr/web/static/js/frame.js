@@ -32,6 +32,7 @@ export function frame(link, title, tools, main) {
     );
   const code = link.latest?.parent ?? link.code;
   const invite = () => openDialog("Invite", () => invitation(code));
+  const snag = link.health === "lost" ? "Connection lost." : link.snag;
   return [
     h(
       "header.bar",
@@ -40,7 +41,7 @@ export function frame(link, title, tools, main) {
       button(code, invite, { class: "code-tag", "aria-label": `Invite with code ${code}` }),
       tools,
     ),
-    h(".lost", { role: "status" }, link.health === "lost" && "Connection lost. Trying again…"),
+    h(".lost", { role: "status" }, snag && `${snag} Trying again…`),
     main,
     ...overlays(),
   ];

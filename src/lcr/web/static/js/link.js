@@ -23,6 +23,8 @@ export class Link {
   topKind = "";
   token = "";
   sending = 0;
+  /** Why a command is being sent again. */
+  snag = "";
 
   /** @param {string} code */
   constructor(code) {
@@ -86,6 +88,8 @@ export class Link {
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           if (error.passing && tries) {
+            this.snag = error.status === 503 ? error.message : "Connection lost.";
+            redraw();
             await sleep(1000);
             continue;
           }
@@ -96,6 +100,7 @@ export class Link {
       }
     } finally {
       this.sending -= 1;
+      if (!this.sending) this.snag = "";
       redraw();
     }
   }

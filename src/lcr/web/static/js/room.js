@@ -26,5 +26,5 @@ try {
 } catch (error) {
   const { status, message } = /** @type {import("./api.js").Refusal} */ (error);
   const unknown = `Nothing has the code ${code}. It may be mistyped, or have been deleted.`;
-  mount(() => deadEnd("Nothing here", status === 404 ? unknown : message));
+  mount(() => (status === 404 ? deadEnd("Nothing here", unknown) : deadEnd("Not now", message)));
 }
