@@ -1,6 +1,7 @@
 """A database that will not write, a reader that will not read, and what the log keeps."""
 
 import logging
+import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -94,3 +95,9 @@ def test_a_request_that_outlasts_the_server_gets_503():
         assert server.http.get("/health").status_code == 200
         assert "Traceback" not in server.stop()
         assert line.recv(100).startswith(b"HTTP/1.1 503")
+
+
+def test_a_supervisors_stop_leaves_the_log_empty():
+    with Server("sqlite:///lcr.sqlite") as server:
+        assert server.http.post("/api/rosters", content="Ana\nBen").status_code == 200
+        assert (server.stop(signal.SIGTERM), server.process.returncode) == ("", 0)

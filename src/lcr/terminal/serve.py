@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import sys
 import threading
 from contextlib import closing, suppress
@@ -95,6 +96,8 @@ def serve(
         server: Server = Server(
             Service(desk), listener, public_url, lambda: _welcome(server, token, browser), proxies
         )
+        # uvicorn raises the signal again as it ends, which would skip our own clearing up.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run()
 
