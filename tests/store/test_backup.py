@@ -11,6 +11,7 @@ from databases import connected, contents
 from hosting import Clock, Device
 from lcr.game.record import read_record
 from lcr.service.desk import Desk
+from lcr.service.limits import Limits
 from lcr.store.opening import open_database
 
 DATA = Path(__file__).parents[1] / "data"
@@ -93,6 +94,17 @@ def test_restore_overwrites_only_when_told_and_screens_follow(cli, own_server):
         shown = next(events)[1]
     assert shown == before | {"version": shown["version"]}
     assert (host.send("roll")["chips"], newer.view["players"]) == (after["chips"], ["Dee"])
+
+
+def test_old_rooms_are_warned_of_and_can_be_renewed(cli, db):
+    flags = [RELEASED[-1], "--db", db]
+    assert "--renew" in cli("restore", *flags).err
+    with closing(open_database(db)) as database:
+        desk = Desk(database, limits=Limits(days=1))
+        assert desk.expire() == 4
+        for count in ("added", "same"):
+            result = cli("restore", *flags, "--renew", "--json")
+            assert (result.json[count], result.err, desk.expire()) == (4, "", 0)
 
 
 def test_a_backups_owner_gets_no_hold_on_other_peoples_rooms(cli, db, table):

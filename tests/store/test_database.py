@@ -28,6 +28,11 @@ def test_sqlite_waits_for_the_disk():
         assert {name: link.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
 
 
+def test_a_new_sqlite_file_is_private():
+    with closing(open_database("sqlite:///a.db")):
+        assert {file.stat().st_mode & 0o777 for file in Path().glob("a.db*")} == {0o600}
+
+
 def test_servers_that_start_together_migrate_once(db):
     with ThreadPoolExecutor(3) as pool:
         starting = [pool.submit(Server, db) for _ in range(3)]

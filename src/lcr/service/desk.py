@@ -159,7 +159,7 @@ class Desk:
 
     def check_owner(self, token: str) -> None:
         if not self.is_owner(token):
-            raise StrangerError("That needs the owner's link, which lcr prints as it starts.")
+            raise StrangerError("That needs an owner's link. The command lcr owner makes one.")
 
     def listing(self, token: str, skip: int) -> list[Listing]:
         self.check_owner(token)

@@ -45,7 +45,6 @@ def back_up(database: Database, path: Path) -> int:
     """Write one moment of the database, whole or not at all. Returns the number of top rooms."""
     with tempfile.TemporaryDirectory(prefix=".lcr-", dir=path.parent) as folder:
         draft = Path(folder) / "backup"
-        draft.touch(0o600)  # It holds names, and the seeds of games under way.
         with (
             closing(Sqlite(draft)) as backup,
             backup.writing() as target,
@@ -79,10 +78,13 @@ def opened(path: Path) -> Iterator[Database]:
             yield backup
 
 
-def restore(backup: Database, database: Database, clash: Clash = "refuse") -> Restored:
+def restore(
+    backup: Database, database: Database, clash: Clash = "refuse", renewed: float | None = None
+) -> Restored:
     """Add the backup's rooms, and leave others alone. One that is here and differs is a clash.
 
-    A room arrives whole, so a restore that is cut short can be run again.
+    A room arrives whole, so a restore that is cut short can be run again. With `renewed`, the
+    rooms count as changed at that time, from which they expire.
     """
     with backup.reading() as source:
         tops = _tops(source)
@@ -100,6 +102,8 @@ def restore(backup: Database, database: Database, clash: Clash = "refuse") -> Re
                 if clash == "replace" and different:
                     _replace(source, target, different, in_the_way)
                 _copy_rooms(source, target, new)
+                if renewed:
+                    target.run(update(rooms).where(rooms.c.code.in_(codes)).values(updated=renewed))
             added, clashed = added + len(new), clashed + len(different)
         if moving:  # Only then may the old owner's links open everything here.
             with database.writing() as target:
@@ -108,6 +112,11 @@ def restore(backup: Database, database: Database, clash: Clash = "refuse") -> Re
     database.notify(ANYTHING)
     replaced = clashed if clash == "replace" else 0
     return Restored(added, len(tops) - added - clashed, clashed - replaced, replaced)
+
+
+def earliest_change(backup: Database) -> float | None:
+    with backup.reading() as source:
+        return source.run(select(func.min(rooms.c.updated))).scalar()
 
 
 def _tops(source: Transaction) -> Sequence[str]:
@@ -138,7 +147,11 @@ def _copy_rooms(source: Transaction, target: Transaction, tops: Sequence[str]) -
 def _compare(source: Transaction, target: Transaction, tops: Sequence[str]) -> _Comparison:
     saved = [RoomRow(*row) for row in source.run(select(rooms).where(_within(tops)))]
     here = {row.code: row for row in target.rooms([row.code for row in saved])}
-    different = {row.top for row in saved if row.code in here and here[row.code] != row}
+    different = {
+        row.top
+        for row in saved
+        if row.code in here and here[row.code]._replace(updated=row.updated) != row
+    }
     return _Comparison(
         [top for top in tops if top not in here and top not in different],
         sorted(different),

@@ -128,4 +128,4 @@ def check_ours(connection: Connection, existing: bool) -> None:
     if revision is None and tables - {"alembic_version"}:
         raise RuleError("This database belongs to another program. Nothing was changed.")
     if revision is None and existing:
-        raise RuleError("This database is empty: lcr has never used it.")
+        raise RuleError("This database is empty: no lcr server has set it up yet.")

@@ -34,6 +34,8 @@ class Sqlite(Database):
     def __init__(self, path: Path, existing: bool = False) -> None:
         if existing and not path.is_file():
             raise RuleError(f"There is no database at {path}.")
+        with suppress(OSError):  # It will hold names, and the seeds of games under way.
+            path.touch(0o600, exist_ok=False)
         self.path, self._existing = path, existing
         engine = create_engine(
             URL.create("sqlite", database=str(path)),

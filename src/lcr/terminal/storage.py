@@ -1,6 +1,8 @@
 """The commands `backup` and `restore`, and the choice of database."""
 
 import json
+import sys
+import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +11,7 @@ import typer
 
 from lcr.game.errors import RuleError
 from lcr.game.phrases import counted, listed
+from lcr.service.limits import DAY
 from lcr.terminal.options import AsJson
 
 if TYPE_CHECKING:
@@ -62,6 +65,9 @@ def restore(
     replace: Annotated[
         bool, typer.Option("--replace", help="Where a table differs, take the backup's.")
     ] = False,
+    renew: Annotated[
+        bool, typer.Option("--renew", help="Count the tables as changed today, for expiry.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Add a backup's tables to a database of either kind. Others in it are left alone."""
@@ -75,8 +81,10 @@ def restore(
         with blaming(file):
             saved = stack.enter_context(backup.opened(file))
         database = stack.enter_context(closing(database_at(db)))
+        now = time.time()
+        days = 0 if renew else int((now - (backup.earliest_change(saved) or now)) // DAY)
         try:
-            done = backup.restore(saved, database, choice)
+            done = backup.restore(saved, database, choice, now if renew else None)
         except backup.ClashError as clash:
             raise RuleError(
                 f"The database has its own version of {listed(clash.codes, most=5)}, and nothing "
@@ -89,3 +97,9 @@ def restore(
         *[f"Found {done.same:,} there already."] * bool(done.same),
     ]
     print(json.dumps(done._asdict()) if as_json else " ".join(report))
+    if days > 0:
+        print(
+            f"The oldest has lain unused for {counted(days, 'day')}. If a server's --expire-days "
+            "would delete it, restore again with --renew.",
+            file=sys.stderr,
+        )
