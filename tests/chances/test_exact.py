@@ -4,9 +4,11 @@ import json
 import subprocess
 import sys
 from collections import defaultdict
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from math import inf
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -18,6 +20,7 @@ from lcr.game.limits import MAX_ROLLS
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.variants import VARIANTS
+from serving import until
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "data" / "odds.json").read_text())
 
@@ -116,10 +119,25 @@ def test_agrees_with_one_throw_of_the_engine(name):
     ],
 )
 def test_the_two_methods_agree(game):
-    ring, chain = (method(game, lambda done: None) for method in (solve_ring, solve_chain))
+    ring, chain = solve_ring(game, lambda done: None, False), solve_chain(game, lambda done: None)
+    assert solve_ring(game, lambda done: None, True) == ring
     assert ring.win == close(chain.win)
     assert (ring.mean_rolls, ring.mean_turns) == close((chain.mean_rolls, chain.mean_turns))
     assert padded(ring.lengths, 500) == close(padded(chain.lengths, 500))
+
+
+def test_an_interruption_ends_the_other_thread(monkeypatch):
+    def endless(game, progress):
+        try:
+            until(lambda: progress(0))
+        except CancelledError:
+            ended.append(True)
+
+    ended = []
+    monkeypatch.setattr("lcr.chances.exact.ring._lengths", endless)
+    with pytest.raises(KeyboardInterrupt):
+        solve_ring(deal([3] * 4), Mock(side_effect=KeyboardInterrupt), True)
+    assert ended
 
 
 def test_a_finished_game_has_nothing_to_come():

@@ -3,6 +3,7 @@
 Subcommands import what they need when they run, so that `lcr --help` stays quick.
 """
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -83,4 +84,6 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="surrogateescape")
-    sys.exit(run([as_typed(argument) for argument in sys.argv[1:]]))
+    code = run([as_typed(argument) for argument in sys.argv[1:]])
+    gc.freeze()  # Or Python would spend a third of a second taking Numba apart.
+    sys.exit(code)

@@ -14,9 +14,6 @@ from lcr.chances.compiled import compiled
 Counts = NDArray[np.int64]
 Chances = NDArray[np.float64]
 
-_FAINT = 1e-18
-"""A row less likely than this is dropped."""
-
 
 def layout(seats: int, most: int) -> tuple[Counts, Counts, Counts]:
     """`ways[k, n]`, in which k seats hold fewer than n chips; each block's width and start."""
@@ -75,7 +72,13 @@ def link(
 
 @compiled(fastmath=True)
 def throw(
-    chances: Chances, thrown: Chances, width: int, by_total: Chances, moves: Counts, odds: Chances
+    chances: Chances,
+    thrown: Chances,
+    width: int,
+    by_total: Chances,
+    moves: Counts,
+    odds: Chances,
+    faint: float,
 ) -> float:
     """Empty one block into `thrown`, adding to `by_total`. Returns the chance that dice rolled."""
     rolling, start = 0.0, 0
@@ -87,7 +90,7 @@ def throw(
                 start += width
                 for column in range(width):
                     chance += row[column]
-                if chance > _FAINT:
+                if chance > faint:
                     by_total[near] += chance
                     if dice:
                         rolling += chance

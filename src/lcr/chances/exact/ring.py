@@ -6,7 +6,9 @@ gives the winners and the means. A second push, roll by roll, gives the lengths.
 """
 
 from collections.abc import Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from math import comb
+from threading import Event
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,21 +21,43 @@ from lcr.game.state import Game
 
 _AT_ONCE = 1 << 23
 """Seats visited in one compiled call, which Ctrl-C has to wait for."""
+_FAINT_BY_TURN, _FAINT_BY_ROLL = 1e-17, 1e-15
+"""A row less likely than this is dropped. The means feel a loss more than the lengths do."""
 
 
-def solve_ring(game: Game, progress: Progress) -> Solution:
+def solve_ring(game: Game, progress: Progress, side_by_side: bool) -> Solution:
+    """`side_by_side` makes the two pushes at once, in twice the memory."""
+    if not side_by_side:
+        figures = _winners(game, lambda done: progress(0.6 * done))
+        return Solution(*figures, _lengths(game, lambda done: progress(0.6 + 0.4 * done)))
+    ended = Event()
+
+    def go_on(done: float) -> None:
+        if ended.is_set():
+            raise CancelledError
+
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            lengths = pool.submit(_lengths, game, go_on)
+            return Solution(*_winners(game, progress), lengths.result())
+        finally:
+            ended.set()
+
+
+def _winners(game: Game, progress: Progress) -> tuple[tuple[float, ...], float, float]:
     seats = np.array(list(game.ring(game.last))) - 1
-    chips = np.array(game.chips)[seats]
     win, mean_rolls, mean_turns = np.zeros(len(game.players)), 0.0, 0.0
-    by_turn = _push(game, chips, False, lambda done: progress(0.55 * done))
+    by_turn = _push(game, np.array(game.chips)[seats], False, progress)
     for turn, (playing, rolling, won) in enumerate(by_turn):
         win[np.roll(seats, -turn)] += won
         mean_rolls += rolling
         mean_turns += playing
-    from_roller = np.roll(chips, -len(game.passing))
-    by_roll = _push(game, from_roller, True, lambda done: progress(0.55 + 0.45 * done))
-    lengths = (0.0, *(float(won.sum()) for _, _, won in by_roll))
-    return Solution(tuple(win.tolist()), mean_rolls, mean_turns, lengths)
+    return tuple(win.tolist()), mean_rolls, mean_turns
+
+
+def _lengths(game: Game, progress: Progress) -> tuple[float, ...]:
+    from_roller = np.roll([game.held(seat) for seat in game.ring(game.last)], -len(game.passing))
+    return 0.0, *(float(won.sum()) for _, _, won in _push(game, from_roller, True, progress))
 
 
 def _push(
@@ -50,13 +74,13 @@ def _push(
     moves, odds = _throw_tables(game)
     chances, thrown = np.zeros(count), np.zeros(count)
     chances[ranks.rank(chips, 0, ways, widths, starts)] = 1
-    playing = 1.0
+    playing, faint = 1.0, _FAINT_BY_ROLL if by_roll else _FAINT_BY_TURN
     while playing > NEGLIGIBLE:
         blocks = [(far, starts[far], widths[far]) for far in range(most + 1) if widths[far]]
         by_total, rolling, won = np.zeros(most + 1), 0.0, np.zeros(seats)
         for far, start, width in blocks:
             rolling += ranks.throw(
-                chances[start:], thrown[start:], width, by_total[far:], moves, odds
+                chances[start:], thrown[start:], width, by_total[far:], moves, odds, faint
             )
         for far, start, width in blocks:
             end = start + width * ways[3, most - far + 1]

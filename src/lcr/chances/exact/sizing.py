@@ -38,6 +38,11 @@ def by_ring(game: Game) -> bool:
     return far_from_limit and ring.seconds < _chain_job(game).seconds
 
 
+def side_by_side(game: Game) -> bool:
+    """Whether the ring's two pushes gain from a thread each, and the memory hardly matters."""
+    return 1e5 < _spreads(sum(game.chips), _present(game)) < 2e7
+
+
 def count_positions(game: Game) -> float:
     """About how many positions the chain would list."""
     rules, absent, seats = game.rules, game.absent, len(game.players) - len(game.departed)
@@ -92,7 +97,7 @@ def _ring_job(game: Game) -> Job:
     busy = turns * min(1, 0.1 + 3 / chips)
     step = 8e-9 * positions + 2e-7 * _spreads(chips, min(seats, 4))
     seconds = 1 + 1e-8 * positions * seats + busy * step + 1e-5 * turns * chips
-    return Job(seconds, _LIBRARIES + 20 * positions)
+    return Job(seconds, _LIBRARIES + 20 * positions * (1 + side_by_side(game)))
 
 
 def _chain_job(game: Game) -> Job:

@@ -2,7 +2,7 @@
 
 from math import isinf
 
-from lcr.chances.exact.sizing import by_ring, size_up
+from lcr.chances.exact.sizing import by_ring, side_by_side, size_up
 from lcr.chances.exact.solution import Progress, Solution
 from lcr.chances.exact.throws import wilds_played
 from lcr.game.state import Game
@@ -20,7 +20,7 @@ def solve(game: Game, progress: Progress | None = None) -> Solution:
     elif by_ring(game):
         from lcr.chances.exact.ring import solve_ring
 
-        solution = solve_ring(game, report)
+        solution = solve_ring(game, report, side_by_side(game))
     else:
         from lcr.chances.exact.chain import solve_chain
 
