@@ -1,6 +1,7 @@
 """The simulator against baselines/plain_loop.c, as a Markdown table. Needs `cc`.
 
-Each figure is the best of three runs. One core is timed in CPU time, two workers by the clock.
+Each figure is the best of three runs. One core is timed in CPU time, two workers by the clock,
+as the median of seven turns about with one worker.
 """
 
 import resource
@@ -59,7 +60,8 @@ def main() -> None:
     print("|---|--:|--:|--:|")
     for players, (games, _) in plain.items():
         row(f"classic, {players} players, games", games, simulator(Game.deal(players))[0])
-    one, two = (simulator(Game.deal(6), workers, time.perf_counter)[0] for workers in (1, 2))
+    pairs = [[simulator(Game.deal(6), n, time.perf_counter)[0] for n in (1, 2)] for _ in range(7)]
+    one, two = sorted(pairs, key=lambda pair: pair[1] / pair[0])[len(pairs) // 2]
     row("two workers against one, games", one, two)
     for name, rules in OTHERS.items():
         row(f"{name}, 6 players, rolls", plain[6][1], simulator(Game.deal(6, rules))[1])
