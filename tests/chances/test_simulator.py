@@ -202,3 +202,11 @@ def test_lane_dice_are_biased_by_under_a_millionth(rules):
         assert moves(low) == moves(high - 1)
         chances[moves(low)] += (high - low) / numbers
     assert_unbiased(rules, 3, chances, 63)
+
+
+def test_stepping_away_in_mid_beat_is_rolled_for_wherever_the_money_is():
+    staked, paid_at_the_door = (
+        deal(3, "speed", **money).roll("...")[0].away(3)[0]
+        for money in ({"stake": 1}, {"roll_for_away": True})
+    )
+    assert run(paid_at_the_door, 2000, 1) == run(staked, 2000, 1)

@@ -65,18 +65,13 @@ def _check(game: Game, verb: str, seat: int) -> None:
         raise RuleError("Too many comings and goings are waiting for this turn to end.")
     # Behind other deferred moves, the count that matters is not known until their turn comes.
     present = len(game.players) - len(game.absent) - len(game.departed)
-    skipping = verb == "away" and game.is_present(seat) and _may_sit_out(game)
+    skipping = verb == "away" and game.is_present(seat) and game.rules.may_sit_out
     if skipping and present <= 2 and not (game.throws and game.deferred):
         raise RuleError(f"{name} cannot step away: at least two players must be present.")
 
 
-def _may_sit_out(game: Game) -> bool:
-    """Not for money: sitting out improves a player's chances."""
-    return not (game.rules.stake or game.rules.roll_for_away)
-
-
 def _away(game: Game, seat: int, events: list[Event]) -> Game:
-    if not _may_sit_out(game):
+    if not game.rules.may_sit_out:
         return _auto(game, seat, events)
     if seat in game.absent:
         return game

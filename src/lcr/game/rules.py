@@ -120,6 +120,11 @@ class Rules:
             }
         return chances
 
+    @property
+    def may_sit_out(self) -> bool:
+        """Not for money: sitting out improves a player's chances."""
+        return not (self.stake or self.roll_for_away)
+
     def count_dice(self, dice: int) -> str:
         return counted(dice, "card") if self.dice == CARDS else counted(dice, "die", "dice")
 

@@ -40,7 +40,7 @@ def prepare(game: Game, allowed: int) -> partial[int]:
     thrown = np.full(len(game.players), -1, np.int64)
     for seat, faces in zip(game.present_holders, game.throws, strict=False):
         thrown[seat - 1] = effect(game.rules, faces)
-    statuses = {"away": PRESENT if game.rules.stake else AWAY, "leave": GONE}
+    statuses = {"away": AWAY if game.rules.may_sit_out else PRESENT, "leave": GONE}
     moves = [(seat - 1, statuses.get(verb, PRESENT)) for verb, seat in game.deferred]
     deferred = np.array(moves, np.int64).reshape(-1, 2)
     return partial(_play, ring_of(game), thrown, deferred, alias_table(game.rules), allowed)
