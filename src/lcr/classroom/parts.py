@@ -19,11 +19,17 @@ class Part:
     percent: str
 
 
+def to_places(value: Fraction, places: int) -> str:
+    """Halves round up, as pupils are taught."""
+    whole, rest = divmod(int(value * 10**places + Fraction(1, 2)), 10**places)
+    return f"{whole}.{rest:0{places}}" if places else str(whole)
+
+
 def rounded(value: Fraction, places: int) -> str:
-    """Halves round up, as pupils are taught, and an inexact figure says that it is."""
-    scaled = int(value * 10**places + Fraction(1, 2))
-    digits = f"{scaled // 10**places}.{scaled % 10**places:0{places}}".rstrip("0").rstrip(".")
-    return f"{'=' if scaled == value * 10**places else '≈'} {digits}"
+    """With no trailing zeros, and a sign that says whether it is exact."""
+    digits = to_places(value, places)
+    digits = digits.rstrip("0").rstrip(".") if places else digits
+    return f"{'=' if Fraction(digits) == value else '≈'} {digits}"
 
 
 def part(question: str, label: str, top: int, bottom: int) -> Part:

@@ -58,6 +58,13 @@ def face_chances(rules: Rules) -> dict[str, Fraction]:
     return {face: chances.get(face, Fraction(0)) for face in FACES}
 
 
+def all_dots(rules: Rules) -> tuple[Fraction, str]:
+    """The chance of three dots, and the product that gives it."""
+    steps = (rules.sides(DOT * done) for done in range(MAX_DICE))
+    product = " × ".join(f"{sides.count(DOT)}/{len(sides)}" for sides in steps)
+    return rules.throws(MAX_DICE).get(DOT * MAX_DICE, Fraction(0)), product
+
+
 @dataclass(frozen=True)
 class Question:
     id: str
@@ -90,13 +97,11 @@ def questions(rules: Rules, tally: Tally) -> list[Question]:
     cards = rules.dice == CARDS
     one, many, whole = ("card", "cards", "cards") if cards else ("die", "dice", "faces")
     sides, chance = rules.sides(""), face_chances(rules)
-    left, dots = chance[LEFT], rules.throws(MAX_DICE).get(DOT * MAX_DICE, Fraction(0))
+    left, (dots, product) = chance[LEFT], all_dots(rules)
     lost = sum(
         (p * (MAX_DICE - faces.count(DOT)) for faces, p in rules.throws(MAX_DICE).items()),
         Fraction(0),
     )
-    steps = [rules.sides(DOT * n) for n in range(MAX_DICE)]
-    product = " × ".join(f"{step.count(DOT)}/{len(step)}" for step in steps)
     where = f"L is on {sides.count(LEFT)} of the {len(sides)} {whole}"
     seen = tally.faces.get(LEFT, 0)
     ls = _found(counted(seen, "L"), seen, tally.dice, many)

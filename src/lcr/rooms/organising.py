@@ -11,7 +11,7 @@ from lcr.game.rules import Rules
 from lcr.rooms.errors import ForbiddenError
 from lcr.rooms.gathered import Names, finish, guest_at_table, table_at
 from lcr.rooms.house_rules import HouseRules, Word
-from lcr.rooms.people import Person, offer_seat_moves
+from lcr.rooms.people import Person, claim, offer_seat_moves
 from lcr.rooms.room import Call, Name, Number, Who, add_host
 from lcr.rooms.tournament import Tournament
 
@@ -75,13 +75,15 @@ def set_rules(
 @command()
 def add_guests(tournament: Tournament, call: Call, names: Names, here: bool = False) -> None:
     """Add to the list. Walk-ins are `here` at once, and one who is listed as absent has come."""
-    for name in names if here else ():
+    if not here:
+        tournament.admit(names, "open", here=False)
+        return
+    for name in names:
         listed = tournament.called(name)
         person = (
             listed if listed and not listed.here else tournament.admit([name], "open", False)[0]
         )
         _check_in(tournament, call, person, True)
-    tournament.admit([] if here else names, "open", here=False)
 
 
 @command(Who.ANYONE)
@@ -93,9 +95,7 @@ def join(tournament: Tournament, call: Call, name: Name) -> None:
     if not (person and tournament.claimable(person)):
         tournament.check_free(name)
         person = tournament.admit([name], "open", here=False)[0]
-    person.device = "phone"
-    call.house.bind(tournament, call.token, person.id)
-    tournament.changed(person, call.house)
+    claim(tournament, call, person.id)
     _check_in(tournament, call, person, True)
 
 

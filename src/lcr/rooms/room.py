@@ -18,7 +18,8 @@ HOST = 0
 
 Name = Annotated[str, AfterValidator(check_name)]
 Number = Annotated[int, Field(ge=0, lt=2**31)]
-Token = Annotated[str, Field(pattern=r"^[!-~]{22,200}$")]
+MIN_TOKEN = 22
+Token = Annotated[str, Field(pattern=f"^[!-~]{{{MIN_TOKEN},200}}$")]
 
 
 class Shown(BaseModel):

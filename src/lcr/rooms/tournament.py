@@ -76,11 +76,11 @@ class Tournament(Hall):
         rules = shape.table_rules(self.house_rules.rules(), self.entry)
         seated = shape.draw(field, house.pick, first_round=not self.rounds)
         title = shape.round_title(len(self.rounds) + 1, len(seated))
-        heats = []
+        heats, terms = [], self.terms()
         for number, people in enumerate(seated, 1):
             name = f"Table {number}, {title.lower()}" if len(seated) > 1 else "The final"
             table = self.open_table(house, name, people, rules, self.house_rules.first)
-            table.terms = self.terms()
+            table.terms = terms
             heats.append(Heat(code=table.code, members=[person.id for person in people]))
         self.close_tables(house, "The next round has begun.")
         self.rounds.append(heats)

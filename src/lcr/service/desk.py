@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from lcr.game.errors import RuleError
 from lcr.game.match import Match
 from lcr.rooms.errors import BusyError, ForbiddenError, StrangerError, UnknownError
-from lcr.rooms.room import HOST, Call, Command, Room, Shown, Who
+from lcr.rooms.room import HOST, MIN_TOKEN, Call, Command, Room, Shown, Who
 from lcr.rooms.table import Table
 from lcr.rooms.table_view import PastGame
 from lcr.service.limits import DAY, USUAL, Limits
@@ -19,7 +19,6 @@ from lcr.store.database import Database
 from lcr.store.transaction import OWNER_TOKENS
 
 Kind = TypeVar("Kind", bound=Room)
-MIN_TOKEN = 22
 LISTED = 100
 _EXPIRED_AT_ONCE = 50
 

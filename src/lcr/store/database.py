@@ -99,7 +99,7 @@ class Database:
             raise UnavailableError("it is busy") from None
 
     def _explain(self, error: BaseException | None) -> UnavailableError:
-        return UnavailableError(str(error))
+        raise NotImplementedError
 
     def _migrate(self, connection: Connection) -> None:
         """Call `check_ours`, then `upgrade` under a lock, so that only one server migrates."""

@@ -36,7 +36,7 @@ class Sqlite(Database):
             raise RuleError(f"There is no database at {path}.")
         with suppress(OSError):  # It will hold names, and the seeds of games under way.
             path.touch(0o600, exist_ok=False)
-        self.path, self._existing = path, existing
+        self._existing = existing
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
             pool_size=READERS + self.writers,

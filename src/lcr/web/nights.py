@@ -113,7 +113,8 @@ def add_nights(router: APIRouter, service: Service, door: Door) -> None:
         """A card for each table of the present round or, before the draw, of the first."""
         room = desk.look(code, "tournament").room
         assert isinstance(room, Tournament)
-        names, rules = {person.id: person.name for person in room.people}, room.house_rules.rules()
+        names = {person.id: person.name for person in room.people}
+        rules = shape.table_rules(room.house_rules.rules(), 0)
         tables = [[names[member] for member in heat.members] for heat in room.heats]
         links = [f"{address}/r/{room.code}" for address in addresses(door, request)]
         return page(
@@ -121,7 +122,7 @@ def add_nights(router: APIRouter, service: Service, door: Door) -> None:
             view=room.view(),
             tables=tables or [[] for _ in shape.table_sizes(len(room.people))],
             guide=guide,
-            rules=shape.table_rules(rules, 0),
-            variant=VARIANTS[shape.table_rules(rules, 0).name],
+            rules=rules,
+            variant=VARIANTS[rules.name],
             qr=qr_code(links[0]) if links else None,
         )

@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from lcr.chances.exact.throws import wilds_played
 from lcr.chances.simulator import beats, lanes, turns
 from lcr.chances.simulator.tally import Count, Tally, total
 from lcr.chances.simulator.throws import key_of
@@ -35,8 +36,7 @@ def run(
 
     The same seed gives the same tally whatever `workers` is.
     """
-    while game.wilds:
-        game, _ = game.choose()
+    game = wilds_played(game)
     if game.over:
         wins = tuple(games * (seat == game.winning_seat) for seat in range(1, len(game.chips) + 1))
         return Tally(games, wins, games - sum(wins), 0, 0, 0, 0, {0: games} if games else {})

@@ -4,8 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
+from lcr.classroom.parts import to_places
 from lcr.classroom.worksheets.excerpt import OTHERS, Excerpt, pot
-from lcr.classroom.worksheets.parts import Axis, Chart, Pages, Question, Section, Table, rounded
+from lcr.classroom.worksheets.parts import Axis, Chart, Pages, Question, Section, Table
 from lcr.classroom.worksheets.seats import seat_chances
 from lcr.game.match import Match, play
 from lcr.game.phrases import listed
@@ -92,7 +93,7 @@ def _many_games(match: Match, older: bool) -> Section:
         Question(
             "length-mean",
             "What is the mean number of turns, to one decimal place?",
-            rounded(Fraction(sum(order), GAMES), 1),
+            to_places(Fraction(sum(order), GAMES), 1),
             f"{sum(order)} ÷ {GAMES}.",
         ),
     ]

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from lcr.classroom.parts import to_places
 from lcr.classroom.worksheets.excerpt import Excerpt, pot
-from lcr.classroom.worksheets.parts import Bar, Pages, Question, Section, Table, reducing, rounded
+from lcr.classroom.worksheets.parts import Bar, Pages, Question, Section, Table, reducing
 from lcr.game.match import Match
 from lcr.game.phrases import counted
 
@@ -94,14 +95,14 @@ def _questions(excerpt: Excerpt, older: bool) -> list[Question]:
             "share-decimal",
             f"After turn {middle}, what share of all the chips does {name} have as a decimal? "
             "Round to two places.",
-            rounded(Fraction(held, whole), 2),
+            to_places(Fraction(held, whole), 2),
             f"{held} ÷ {whole}, to two places.",
         ),
         Question(
             "pot-percent",
             f"After turn {last}, what percentage of all the chips is in the pot? "
             "Round to a whole number.",
-            f"{rounded(100 * after, 0)}%",
+            f"{to_places(100 * after, 0)}%",
             f"{pot(at[last])} ÷ {total(last)} × 100, to the nearest whole number.",
         ),
     ]

@@ -102,12 +102,6 @@ class Worksheet:
         return [question for section in self.sections for question in section.questions]
 
 
-def rounded(value: Fraction, places: int) -> str:
-    """Halves round up, as they do in school."""
-    whole, rest = divmod(int(value * 10**places + Fraction(1, 2)), 10**places)
-    return f"{whole}.{rest:0{places}}" if places else str(whole)
-
-
 def reducing(top: int, bottom: int) -> str:
     plain, lowest = f"{top}/{bottom}", str(Fraction(top, bottom))
     return plain if plain == lowest else f"{plain} = {lowest}"

@@ -3,7 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 
-from lcr.classroom.worksheets.parts import Pages, Question, Section, Table, reducing, rounded
+from lcr.classroom.parts import to_places
+from lcr.classroom.probability import all_dots
+from lcr.classroom.worksheets.parts import Pages, Question, Section, Table, reducing
 from lcr.classroom.worksheets.seats import seat_chances
 from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, LEFT, RIGHT, WILD
 from lcr.game.events import Rolled
@@ -57,10 +59,8 @@ def _one(rules: Rules, older: bool) -> list[Question]:
 def _three(rules: Rules, older: bool) -> list[Question]:
     cards, losing, throws = rules.dice == CARDS, _losing(rules), rules.throws(3)
     act = "draw three cards, putting none back" if cards else "roll three dice"
-    each, dots = _chance(rules.sides(""), losing), throws.get(DOT * 3, Fraction(0))
+    each, (dots, product) = _chance(rules.sides(""), losing), all_dots(rules)
     lost = sum(chance * sum(map(throw.count, losing)) for throw, chance in throws.items())
-    steps = [rules.sides(DOT * done) for done in range(3)]
-    product = " × ".join(f"{sides.count(DOT)}/{len(sides)}" for sides in steps)
     hint = "" if older else " Hint: multiply the chances of a dot first, second and third."
     questions = [
         Question(
@@ -169,8 +169,8 @@ def _compare(match: Match, older: bool) -> Section:
                 "seen-against-chance",
                 "Did L come up more often than expected, less often, or the same?",
                 "More" if share > left else "Less" if share < left else "The same",
-                f"Expect {left} of {total}, or about {rounded(left * total, 1)}. The more results "
-                "you pool, the closer the share of L tends to be to its chance.",
+                f"Expect {left} of {total}, or about {to_places(left * total, 1)}. The more "
+                "results you pool, the closer the share of L tends to be to its chance.",
             ),
         ],
         prompts=["Add up the tallies of the whole class. What do you notice about L?"],

@@ -32,8 +32,8 @@ _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _PUNCTUATION = re.compile(r"(?<=\w)’(?=\w)|(?<!\S)[•·–—“«€£]|[”»€°](?!\w)|\xa0")
 
 
-def decode(data: bytes) -> str:
-    return data.decode(encoding_of(data), "replace").lstrip("\ufeff")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    return data.decode(encoding or encoding_of(data), "replace").lstrip("\ufeff")
 
 
 def encoding_of(data: bytes) -> str:

@@ -68,7 +68,8 @@ def _open(data: bytes) -> tuple[list[Sheet], list[str]]:
     for start, refusal in _REFUSED.items():
         if data.startswith(start):
             raise RuleError(refusal)
-    text = decode(data)
+    encoding = encoding_of(data)
+    text = decode(data, encoding)
     opening = text[:4096].rstrip("\0\x1a")
     if len(re.findall("[\0-\x08\x0e-\x1a]", opening)) > 1 + len(opening) // 50:
         raise RuleError("This is not text or a workbook. Save the list as XLSX or CSV.")
@@ -77,7 +78,7 @@ def _open(data: bytes) -> tuple[list[Sheet], list[str]]:
     ):
         raise RuleError(f"This is a web page or a program's data, not a list. {_PASTE}")
     notes = []
-    if not (encoding := encoding_of(data)).startswith("utf"):
+    if not encoding.startswith("utf"):
         notes.append(f"The file is not Unicode and was read as {encoding}: check the accents.")
     elif "\ufffd" in text:
         notes.append("Some letters in the file are damaged: check the names.")

@@ -41,6 +41,10 @@ export const namePicker = (people, pick) =>
     "pick",
   );
 
+/** @param {{code: string}} view */
+export const projectorLink = ({ code }) =>
+  h("a.button", { href: `/r/${code}?projector`, target: "_blank" }, "Projector page");
+
 /** Take this device to its table, once: after that it may come back here as it likes. @param {string} code */
 export function goOnce(code) {
   if (recall("sent") === code) return;
@@ -58,7 +62,7 @@ export async function openHall(kind, path, body, picker, command) {
     const made = await makeRoom(path, body);
     if (!made) return;
     const { code, token } = made;
-    await picker.sendTo(Object.assign(new Link(code), { kind, token }), command);
+    await picker.sendTo(new Link(code, kind, token), command);
     location.assign(`/r/${code}`);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);

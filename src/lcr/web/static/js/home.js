@@ -38,7 +38,7 @@ async function makeTable(startNow) {
     if (!made) return;
     // With money on the game, everyone sees the price in the lobby first.
     startNow &&= !(await request(`/api/tables/${made.code}`)).buy_in;
-    const link = Object.assign(new Link(made.code), { kind: "table", token: made.token });
+    const link = new Link(made.code, "table", made.token);
     if (startNow && !(await link.send("start"))) {
       noteRoom(made.code, null);
       await request(`/api/rooms/${made.code}`, { method: "DELETE", token: made.token });

@@ -19,16 +19,16 @@ export class Link {
   /** @type {(view: View) => void} */ onView = () => {};
   /** @type {(data: any) => void} */ onAside = () => {};
   onPoll = () => {};
-  kind = "";
   topKind = "";
-  token = "";
   sending = 0;
   /** Why a command is being sent again. */
   snag = "";
 
-  /** @param {string} code */
-  constructor(code) {
+  /** What is left out, `identify` finds. @param {string} code */
+  constructor(code, kind = "", token = "") {
     this.code = code;
+    this.kind = kind;
+    this.token = token;
   }
 
   get isHost() {

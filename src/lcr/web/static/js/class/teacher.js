@@ -5,7 +5,7 @@ import { answer } from "../answers.js";
 import { dataTable, percent } from "../chart.js";
 import { h, then } from "../dom.js";
 import { hostingButtons } from "../frame.js";
-import { findable } from "../hall.js";
+import { findable, projectorLink } from "../hall.js";
 import { diceChoices } from "../house-rules.js";
 import { invitation } from "../invite.js";
 import {
@@ -176,10 +176,6 @@ function rewards(link, view) {
       ],
   );
 }
-
-/** @param {View} view */
-const projectorLink = ({ code }) =>
-  h("a.button", { href: `/r/${code}?projector`, target: "_blank" }, "Projector page");
 
 /** @param {Link} link @param {View} view */
 function controls(link, view) {

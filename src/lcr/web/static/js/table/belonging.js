@@ -18,8 +18,7 @@ export const wayBack = ({ view, link }) =>
   h("a.button", { href: `/r/${view.parent}` }, `Back to the ${link.topKind}`);
 
 /** @param {Table} table @returns {Link<any>} */
-const parentOf = ({ view, link }) =>
-  Object.assign(new Link(view.parent ?? ""), { kind: link.topKind, token: link.token });
+const parentOf = ({ view, link }) => new Link(view.parent ?? "", link.topKind, link.token);
 
 /** For a guest who has just been knocked out. @param {Table} table */
 export function sideGame(table) {

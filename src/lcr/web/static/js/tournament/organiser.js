@@ -3,7 +3,7 @@
 import { accounts, accountsOf, downloads } from "../accounts.js";
 import { h } from "../dom.js";
 import { hostingButtons } from "../frame.js";
-import { findable } from "../hall.js";
+import { findable, projectorLink } from "../hall.js";
 import { invitation } from "../invite.js";
 import {
   avatar,
@@ -172,7 +172,7 @@ export function organiser(link, view) {
         nextStep(link, view),
         h(
           ".row",
-          h("a.button", { href: `/r/${view.code}?projector`, target: "_blank" }, "Projector page"),
+          projectorLink(view),
           h("a.button", { href: `/r/${view.code}/cards`, target: "_blank" }, "Table cards"),
         ),
         view.rounds.length > 0 && downloads(link, "results", "Results"),
