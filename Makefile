@@ -8,7 +8,7 @@ SLOW := tests/browser tests/test_play_launcher.py tests/web tests/store \
 	tests/terminal/test_any_input.py tests/rooms/test_money.py tests/rooms/test_any_evening.py \
 	tests/chances/test_without_numba.py
 
-.PHONY: run quick test site lint
+.PHONY: run quick test site catalogues lint
 
 run: .venv/has-run
 	@$(BIN)/lcr
@@ -21,6 +21,9 @@ test: .venv/has-test
 
 site: .venv/has-run
 	$(BIN)/python -m tools.site.build
+
+catalogues: .venv/has-catalogues
+	$(BIN)/python -m tools.catalogues $(NEW)
 
 lint: .venv/has-lint node_modules
 	$(BIN)/ruff check .

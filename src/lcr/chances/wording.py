@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 from lcr.game.money import DECIMALS, write_amount
-from lcr.game.phrases import counted, listed
+from lcr.game.phrases import counted
+from lcr.language import listed
 
 if TYPE_CHECKING:
     from lcr.chances.figures import Odds, Simulation

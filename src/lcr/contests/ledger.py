@@ -14,8 +14,8 @@ from typing import Any
 from lcr.contests.payments import MAX_RECORDED, Payment, RecordedPayment, settle
 from lcr.game.errors import RuleError
 from lcr.game.money import DECIMALS, cause_share, write_amount
-from lcr.game.phrases import listed
 from lcr.game.state import Game
+from lcr.language import listed
 
 DOOR = "The door"
 """Whoever holds the entry fees that were paid on the way in."""

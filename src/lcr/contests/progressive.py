@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from lcr.game.errors import RuleError
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.state import Game
+from lcr.language import listed
 
 CHIPS = (1, 2, 3)
 

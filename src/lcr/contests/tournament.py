@@ -11,8 +11,9 @@ from lcr.game.dice import CARDS
 from lcr.game.errors import RuleError
 from lcr.game.guide import buy_in
 from lcr.game.limits import MAX_DICE
-from lcr.game.phrases import counted, listed
+from lcr.game.phrases import counted
 from lcr.game.rules import Rules
+from lcr.language import listed
 
 MAX_ENTRANTS = 2_000
 MAX_STARTING_CHIPS = 100

@@ -6,8 +6,8 @@ from typing import Literal, assert_never
 
 from lcr.game.events import ChipPassed, Redealt
 from lcr.game.match import Match
-from lcr.game.phrases import listed
 from lcr.game.state import Game
+from lcr.language import listed
 
 Kind = Literal["comeback", "generous", "drought"]
 

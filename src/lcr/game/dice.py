@@ -1,6 +1,7 @@
 """Faces, dice and cards."""
 
 from lcr.game.errors import RuleError, quoted
+from lcr.language import cached_per_language, t_context
 
 LEFT, RIGHT, CENTRE, DOT, WILD, STAR = "LRC.W*"
 STANDARD = "LRC..."
@@ -8,6 +9,24 @@ CARDS = "cards"
 DECK = 4 * (LEFT + RIGHT + CENTRE + 10 * DOT)
 
 FACE_WORDS = {LEFT: "L", RIGHT: "R", CENTRE: "C", DOT: "dot", WILD: "Wild"}
+"""In English, for data and the terminal. A sentence takes `face_word`."""
+
+
+def face_word(face: str) -> str:
+    """A face as a sentence names it, such as "L" or "izquierda"."""
+    return _face_words()[face]
+
+
+@cached_per_language
+def _face_words() -> dict[str, str]:
+    return {
+        # Translators: the dice show L, R and C, but a sentence may say left, right and centre.
+        LEFT: t_context("face of a die", "L"),
+        RIGHT: t_context("face of a die", "R"),
+        CENTRE: t_context("face of a die", "C"),
+        DOT: t_context("face of a die", "dot"),
+        WILD: t_context("face of a die", "Wild"),
+    }
 
 
 def check_dice(dice: str) -> str:

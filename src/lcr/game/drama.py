@@ -8,9 +8,9 @@ from typing import Literal
 from lcr.game.dice import CARDS, DOT, FACE_WORDS
 from lcr.game.limits import MAX_DICE
 from lcr.game.money import write_amount
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.state import Game
+from lcr.language import listed
 
 Kind = Literal["final-two", "comeback", "last-chip", "can-end"]
 

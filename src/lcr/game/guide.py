@@ -9,10 +9,10 @@ from lcr.game.events import CalledBack, ChipPassed, Event, Left, PotTaken, Rolle
 from lcr.game.limits import MAX_DICE
 from lcr.game.match import ROLL_OFF
 from lcr.game.money import write_amount
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.variants import VARIANTS
+from lcr.language import listed
 
 _MOST_STACKS = 12
 _MOST_FOR_SPEED = 5

@@ -3,6 +3,8 @@
 import re
 
 from lcr.game.errors import RuleError, quoted
+from lcr.language import t_context
+from lcr.language.messages import with_local_marks
 
 MAX_AMOUNT = 10**11  # Ten thousand chips at this price still fit a JSON reader's exact integers.
 
@@ -160,7 +162,9 @@ def cause_share(amount: int, percent: int | None) -> int:
 def write_amount(units: int, currency: str) -> str:
     decimals = DECIMALS[currency]
     whole, fraction = divmod(abs(units), 10**decimals)
-    number = f"{whole:,}.{fraction:0{decimals}}" if decimals else f"{whole:,}"
-    sign = _SHOWN_SIGNS.get(currency)
-    written = sign + number if sign else f"{number} {currency}"
+    digits = with_local_marks(f"{whole:,}.{fraction:0{decimals}}" if decimals else f"{whole:,}")
+    if sign := _SHOWN_SIGNS.get(currency):
+        written = t_context("amount of money", "{sign}{number}", sign=sign, number=digits)
+    else:
+        written = t_context("amount of money", "{number} {code}", number=digits, code=currency)
     return f"-{written}" if units < 0 else written

@@ -8,10 +8,11 @@ from lcr.game import events as e
 from lcr.game.dice import CARDS, DOT, FACE_WORDS, LEFT, RIGHT
 from lcr.game.limits import MAX_ROLLS
 from lcr.game.money import cause_share, write_amount
-from lcr.game.phrases import counted, listed
+from lcr.game.phrases import counted
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.wilds import Choice
+from lcr.language import listed
 
 _NUMBERS = ("none", "one", "two", "three")
 _GOINGS = {"away": "steps away", "back": "comes back", "leave": "leaves", "auto": "is rolled for"}

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, STAR, WILD
 from lcr.game.errors import RuleError, quoted
 from lcr.game.limits import MAX_DICE, MAX_TYPED
-from lcr.game.phrases import listed
 from lcr.game.wilds import Choice
+from lcr.language import listed
 
 if TYPE_CHECKING:
     from lcr.game.rules import Rules

@@ -16,12 +16,12 @@ from lcr.game.limits import MAX_DICE, check_chip_count
 from lcr.game.money import MAX_AMOUNT, check_currency, read_amount, write_amount
 from lcr.game.names import check_name
 from lcr.game.options import Group, Option, house_rule
-from lcr.game.phrases import counted, listed
+from lcr.game.phrases import counted
+from lcr.game.pieces import PIECES, count_pieces, piece_words
 from lcr.game.variants import VARIANTS, check_variant
 from lcr.game.wilds import WILDS
+from lcr.language import listed, t_plural
 
-PIECES = {"chips": "chip", "bills": "bill", "coins": "coin", "sweets": "sweet"}
-"""What a game may be played with, and the word for one of them."""
 _ALWAYS_SAVED = (
     *("name", "wild", "simultaneous", "roll_for_away", "chips", "dice", "dot_to_win"),
     *("runner_up", "finish_round", "stake", "currency", "cap", "charity"),
@@ -295,8 +295,13 @@ class Rules:
 
     @property
     def piece(self) -> str:
-        """The word for one chip."""
+        """What data calls one chip. A sentence takes `piece_words`."""
         return PIECES[self.pieces]
+
+    @property
+    def piece_words(self) -> dict[str, str]:
+        """The places {piece}, {a_piece} and {pieces} of a sentence."""
+        return piece_words(self.pieces)
 
     @property
     def splits_with_cause(self) -> bool:
@@ -314,10 +319,12 @@ class Rules:
 
     def count_chips(self, chips: int) -> str:
         """So many of whatever the game is played with, as in "3 sweets"."""
-        return counted(chips, self.piece, self.pieces)
+        return count_pieces(self.pieces, chips)
 
     def count_dice(self, dice: int) -> str:
-        return counted(dice, "card") if self.dice == CARDS else counted(dice, "die", "dice")
+        if self.dice == CARDS:
+            return t_plural("{count} card", "{count} cards", dice)
+        return t_plural("{count} die", "{count} dice", dice)
 
     def starting_chips(self, players: int) -> tuple[int, ...]:
         chips = (self.chips,) * players if isinstance(self.chips, int) else self.chips

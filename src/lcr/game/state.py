@@ -14,9 +14,9 @@ from lcr.game.events import Events, Verb
 from lcr.game.limits import MAX_DICE, MAX_PLAYERS
 from lcr.game.money import write_amount
 from lcr.game.names import check_players, name_key
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.wilds import WILDS, Choice
+from lcr.language import listed
 
 # Made once, because making new ints is most of the cost of `holders` at 1,000 seats.
 _SEATS = tuple(range(1, MAX_PLAYERS + 1))

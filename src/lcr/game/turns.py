@@ -11,8 +11,8 @@ from lcr.game.errors import RuleError, quoted
 from lcr.game.events import BeatVoid, Event, Events, KnockedOut, Rolled, Skipped, WildsPending
 from lcr.game.moves import move_chips
 from lcr.game.notation import read_choice, read_throw
-from lcr.game.phrases import listed
 from lcr.game.wilds import WILDS, Choice
+from lcr.language import listed
 
 if TYPE_CHECKING:
     from lcr.game.state import Game

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lcr.game.errors import RuleError, quoted, suggestion
-from lcr.game.phrases import listed
+from lcr.language import listed
 
 
 class Variant(NamedTuple):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.names import loose_key, name_key
-from lcr.game.phrases import listed
+from lcr.language import listed
 
 HOST = 0
 """The member that a host's token stands for. For everyone else it is their person's id."""

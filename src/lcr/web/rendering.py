@@ -2,15 +2,12 @@
 
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from lcr.game import guide
 from lcr.game.rules import OPTIONS, Rules
 from lcr.game.variants import VARIANTS
+from lcr.language.templates import templates_of
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("lcr.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-)
+_TEMPLATES = templates_of("lcr.web")
 _TEMPLATES.globals.update(guide=guide, variants=VARIANTS, options=OPTIONS)
 # Where the home page, the rules and the static files are. The offline app has them elsewhere.
 _TEMPLATES.globals.update(home="/", rules_page="/rules", static="/static")

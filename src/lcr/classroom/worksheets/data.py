@@ -9,8 +9,8 @@ from lcr.classroom.worksheets.excerpt import OTHERS, Excerpt, pot
 from lcr.classroom.worksheets.parts import Axis, Chart, DataTable, Exercise, Pages, Section
 from lcr.classroom.worksheets.seats import seat_chances
 from lcr.game.match import Match, play
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
+from lcr.language import listed
 
 GAMES = 9
 CROWDED_POT = 24

@@ -8,8 +8,9 @@ from lcr.game.dice import CARDS, FACE_WORDS, STANDARD
 from lcr.game.errors import RuleError, quoted
 from lcr.game.guide import dice_key
 from lcr.game.match import Match
-from lcr.game.phrases import counted, listed
+from lcr.game.phrases import counted
 from lcr.game.rules import Rules
+from lcr.language import listed
 
 TOPICS = {
     "probability": ("What are the chances?", probability.pages),

@@ -10,9 +10,9 @@ from lcr.contests.progressive import Series
 from lcr.game.errors import RuleError
 from lcr.game.match import RANDOM, ROLL_OFF, Match
 from lcr.game.names import name_key
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.state import Game
+from lcr.language import listed
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.people import Person
 from lcr.rooms.room import Room, RoomContext

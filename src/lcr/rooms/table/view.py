@@ -8,8 +8,8 @@ from lcr.game import guide
 from lcr.game.awards import Award, describe
 from lcr.game.errors import RuleError
 from lcr.game.narration import describe_choice, standings, verdict, whose_turn
-from lcr.game.phrases import listed
 from lcr.game.stream import fingerprint
+from lcr.language import listed
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.models import ViewModel

@@ -8,9 +8,9 @@ from lcr.game.guide import headline
 from lcr.game.match import RANDOM, ROLL_OFF, Match
 from lcr.game.money import read_amount
 from lcr.game.names import check_names, numbered
-from lcr.game.phrases import listed
 from lcr.game.rules import Rules
 from lcr.game.stream import check_seed
+from lcr.language import listed
 from lcr.terminal.contest import ContestResult, ContestRunner
 from lcr.terminal.contest_file import Setup
 from lcr.terminal.options import GameOptions

@@ -1,11 +1,22 @@
-// Numbers and times, in words.
+// Numbers, lists and times, as the page's language writes them.
+
+import { language, locale, t, tPlural } from "./messages.js";
 
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
-/** @param {number} share @param {number} [places] */
-export const percent = (share, places = 1) => `${Number((100 * share).toFixed(places))}%`;
+/** @param {number} value @param {number} [places] At most so many decimals. */
+export const number = (value, places = 0) =>
+  value.toLocaleString(locale(), { maximumFractionDigits: places });
+
+/** @param {number} value @param {number} places Exactly so many decimals. */
+export const fixed = (value, places) =>
+  value.toLocaleString(locale(), { minimumFractionDigits: places, maximumFractionDigits: places });
+
+/** @param {number} share @param {number} [places] At most so many decimals. */
+export const percent = (share, places = 1) =>
+  share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: places });
 
 /** A margin of error, rounded up so that it never claims too much. @param {number} share */
 export function margin(share) {
@@ -15,13 +26,25 @@ export function margin(share) {
   return percent(Math.ceil(Number((share * steps).toFixed(9))) / steps, places);
 }
 
-/** @param {number} seconds Since 1970. */
-export const dateAndTime = (seconds) =>
-  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+/** As in "A, B and C". Our English has no comma before the "and", like Britain's.
+ * @param {string[]} words */
+export const listed = (words) =>
+  new Intl.ListFormat(language === "en" ? "en-GB" : locale()).format(words);
+
+/** Countries that share a language order dates differently, so follow the browser's if it fits.
+ * @param {number} seconds Since 1970. */
+export function dateAndTime(seconds) {
+  const regional = navigator.languages.find((tag) => tag.split("-")[0] === language);
+  return new Date(seconds * 1000).toLocaleString(regional ?? locale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
 
 /** @param {number} minutes */
 export function roughDuration(minutes) {
-  if (minutes < 1.5) return "a minute or so";
-  if (minutes < 120) return `about ${Math.round(minutes)} minutes`;
-  return `about ${Math.round(minutes / 60)} hours`;
+  if (minutes < 1.5) return t("a minute or so");
+  if (minutes < 120)
+    return tPlural("about {count} minute", "about {count} minutes", Math.round(minutes));
+  return tPlural("about {count} hour", "about {count} hours", Math.round(minutes / 60));
 }

@@ -1,0 +1,41 @@
+"""The languages and their catalogues, as the browser's scripts read them."""
+
+import json
+from functools import cache
+from typing import Any
+
+from lcr.language.languages import languages, speaking, translations
+from lcr.language.messages import t_context
+
+_COUNTS_LISTED = 200
+"""In every language, a larger count takes the same form as 100 plus its last two digits."""
+
+
+@cache
+def language_names() -> dict[str, str]:
+    """What each language calls itself."""
+    names = {}
+    for language in languages():
+        with speaking(language):
+            # Translators: not the word for English, but your own language's name, such as Deutsch.
+            names[language] = t_context("the name of this language", "English")
+    return names
+
+
+@cache
+def catalogue_json(language: str) -> bytes:
+    """Pages may not run code from a string, so the plural rule goes as a table of its answers."""
+    catalogue: Any = translations(language)
+    messages: dict[str, Any] = {}
+    # gettext has no public way to list a catalogue. A plural's key is (English, form's number).
+    for key, text in catalogue._catalog.items():
+        if isinstance(key, tuple):
+            messages.setdefault(key[0], []).append(text)
+        elif key:
+            messages[key] = text
+    content = {
+        "locale": catalogue.info().get("language", language).replace("_", "-"),
+        "forms": [catalogue.plural(count) for count in range(_COUNTS_LISTED)],
+        "messages": messages,
+    }
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,0 +1,77 @@
+"""Which languages there are, and which one is being spoken now."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache, wraps
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+ENGLISH = "en"
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_MOST_CACHED = 8192
+_current = ContextVar("language", default=ENGLISH)
+
+
+def current_language() -> str:
+    """English, unless the caller is inside `speaking`."""
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Word everything in this language, in this thread or task only."""
+    before = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(before)
+
+
+def cached_per_language(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """`lru_cache` for a function whose result has words in it."""
+
+    @lru_cache(_MOST_CACHED)
+    def cached(language: str, *args: Any, **kwargs: Any) -> Result:
+        return function(*args, **kwargs)
+
+    @wraps(function)
+    def in_current_language(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        return cached(_current.get(), *args, **kwargs)  # type: ignore[arg-type]
+
+    return in_current_language
+
+
+@cache
+def catalogue_files() -> dict[str, Path]:
+    """The compiled catalogues by language: ours, and any in the folder LCR_CATALOGUES."""
+    files = sorted(CATALOGUES.glob("*.mo"))
+    if folder := os.environ.get("LCR_CATALOGUES"):
+        files += sorted(Path(folder).glob("*.mo"))
+    return {file.stem.replace("_", "-"): file for file in files}
+
+
+def languages() -> list[str]:
+    return list(dict.fromkeys([ENGLISH, *catalogue_files()]))
+
+
+@cache
+def translations(language: str) -> NullTranslations:
+    if language not in catalogue_files():
+        return NullTranslations()
+    with catalogue_files()[language].open("rb") as file:
+        return GNUTranslations(file)
+
+
+def closest_language(tag: str) -> str | None:
+    """Our language for a tag such as es-MX: the very one, or else any form of that language."""
+    wanted = tag.strip().lower().replace("_", "-")
+    same = [each for each in languages() if each.lower() == wanted]
+    related = [each for each in languages() if each.split("-")[0] == wanted.split("-")[0]]
+    return next(iter(same + related), None)
