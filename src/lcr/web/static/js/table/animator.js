@@ -8,7 +8,7 @@ import { confetti, flyPiece } from "./effects.js";
 import { readMoment } from "./events.js";
 
 /** @import {Schemas} from "../api.js" */
-/** @import {Moment, Transfer} from "./events.js" */
+/** @import {Moment, ThrownDie, Transfer} from "./events.js" */
 
 /** What each pace multiplies the times below by. */
 const TIME_SCALES = { slow: 1.5, normal: 1, fast: 0.35 };
@@ -37,7 +37,7 @@ async function beats(count) {
 /** Holds the scene on the screen, which lags behind the server's while a moment is animated.
  * @template {Schemas["Scene"]} Scene */
 export class Animator {
-  /** The faces on the felt, by seat. @type {Map<number, string>} */ dice = new Map();
+  /** The dice on the felt, by seat. @type {Map<number, ThrownDie[]>} */ dice = new Map();
   /** How many of each seat's dice have stopped tumbling. */
   landed = Infinity;
   /** The moment whose words are on the screen. @type {Moment | undefined} */ moment;
@@ -146,7 +146,7 @@ export class Animator {
 
   /** Every roll that can end the game is this slow, so that its slowness says nothing. */
   async landDieByDie() {
-    const count = Math.max(...[...this.dice.values()].map((faces) => faces.length));
+    const count = Math.max(...[...this.dice.values()].map((thrown) => thrown.length));
     for (this.landed = 0; this.landed < count && !this.isLeft; this.landed += 1) {
       const isLast = this.landed === count - 1;
       redraw();

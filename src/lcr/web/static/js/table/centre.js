@@ -62,9 +62,10 @@ function stakeOnThePot({ can_end, at_stake }) {
 export function middle(options) {
   const { scene, players, dice } = options;
   // When several seats throw at once, the dice are drawn at the seats instead.
-  const [faces = ""] = dice?.size === 1 ? dice.values() : [];
-  const thrown = h(".dice", { key: "dice", "aria-hidden": true }, thrownDice(options, faces));
-  if (scene.winning_seat) return [victory(players[scene.winning_seat - 1]), faces && thrown];
+  const [lastThrow = []] = dice?.size === 1 ? dice.values() : [];
+  const thrown = h(".dice", { key: "dice", "aria-hidden": true }, thrownDice(options, lastThrow));
+  if (scene.winning_seat)
+    return [victory(players[scene.winning_seat - 1]), lastThrow.length > 0 && thrown];
   return [
     thrown,
     h(

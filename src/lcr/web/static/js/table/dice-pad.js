@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "../components.js";
 import { h } from "../dom.js";
+import { routeOfFace } from "./arrows.js";
 import { die } from "./dice.js";
 
 /** @import {TableState} from "./state.js" */
@@ -30,22 +31,23 @@ export function enterFace(table, face) {
 export function dicePad(table) {
   const { view, enteredDice } = table;
   const soFar = enteredDice.faces;
+  const isAhead = table.busy || !table.isAwaited;
+  // The view does not say who makes the next throw, so dice tapped ahead have no arrows.
+  const dieWith = (/** @type {string} */ face) =>
+    die(face, { card: view.cards, route: isAhead ? undefined : routeOfFace(view, face) });
   const slots = Array.from({ length: Math.max(view.faces.length, soFar.length) }, (_, n) =>
-    soFar[n]
-      ? die(soFar[n], view.cards)
-      : h("span.die.empty", { class: n === soFar.length && "next" }),
+    soFar[n] ? dieWith(soFar[n]) : h("span.die.empty", { class: n === soFar.length && "next" }),
   );
   const buttons = Object.entries(FACE_NAMES)
     .filter(([face]) => view.faces.join("").includes(face))
     .map(([face, name]) =>
-      button(die(face, view.cards), () => enterFace(table, face), {
+      button(dieWith(face), () => enterFace(table, face), {
         key: face,
         repeats: true,
         "aria-label": name,
         "aria-disabled": !canShow(table, face),
       }),
     );
-  const isAhead = table.busy || !table.isAwaited;
   const label = isAhead ? "Next throw" : `Die ${soFar.length + 1} of ${view.faces.length}`;
   return h(
     ".dice-pad",

@@ -1,17 +1,26 @@
 // Dice and cards as they are drawn.
 
 import { h } from "../dom.js";
+import { arrow } from "./arrows.js";
 
+/** @import {Route} from "./arrows.js" */
+/** @import {ThrownDie} from "./events.js" */
 /** @import {StageOptions} from "./stage.js" */
 
-/** @param {string} face @param {boolean} [card] @param {boolean} [tumbling] */
-export const die = (face, card = false, tumbling = false) =>
+/** With a route, the letter lies on an arrow.
+ * @param {string} face @param {{card?: boolean, tumbling?: boolean, route?: Route}} [look] */
+export const die = (face, { card, tumbling, route } = {}) =>
   h(
     "span.die",
     { "data-face": face, translate: "no", class: [card && "playing-card", tumbling && "tumbling"] },
-    face !== "." && face,
+    arrow(route),
+    face !== "." && h("span.letter", face),
   );
 
-/** A die that tumbles has no face yet. @param {StageOptions} options @param {string} faces */
-export const thrownDice = ({ scene, landed = Infinity }, faces) =>
-  [...faces].map((face, n) => die(n < landed ? face : ".", scene.cards, n >= landed));
+/** A die that tumbles has no face yet. @param {StageOptions} options @param {ThrownDie[]} dice */
+export const thrownDice = ({ scene, landed = Infinity }, dice) =>
+  dice.map(({ face, route }, n) =>
+    n < landed
+      ? die(face, { card: scene.cards, route })
+      : die(".", { card: scene.cards, tumbling: true }),
+  );

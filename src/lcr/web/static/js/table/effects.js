@@ -8,9 +8,13 @@ const CONFETTI_PIECES = 70;
 const EMOJI_TIME = 2200;
 const SVG = "http://www.w3.org/2000/svg";
 
-/** A seat that is not on a phone's screen is somewhere beyond the far edge. @param {Place} place */
-function centreOf(place) {
-  const shown = document.querySelector(`[data-place="${place}"]`);
+/** A seat that is not on a phone's screen is somewhere beyond the far edge. A pot that has made way
+ * for the winner was in the middle. @param {Place} place */
+export function centreOf(place) {
+  const isPot = place === "main" || place === "wild";
+  const shown =
+    document.querySelector(`[data-place="${place}"]`) ??
+    (isPot ? document.querySelector(".stage .centre") : null);
   const box = (shown ?? document.querySelector(".stage") ?? document.body).getBoundingClientRect();
   return { x: box.x + box.width / 2, y: shown ? box.y + box.height / 2 : box.y };
 }

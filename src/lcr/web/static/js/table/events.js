@@ -3,6 +3,7 @@
 /** @import {Place} from "./effects.js" */
 /** @typedef {import("../api.js").Schemas["Moment"]} Moment */
 /** @typedef {{from: Place, to: Place, chips: number}} Transfer */
+/** @typedef {{face: string, route?: import("./arrows.js").Route}} ThrownDie */
 /**
  * @typedef {object} Look
  * @property {[seat: number, faces: string]} [thrown]
@@ -58,13 +59,29 @@ function lookOf(event) {
   }
 }
 
-/** All that a moment shows: the faces thrown by each seat, and the chips that move, in order.
+/** Pair each face with the chip that it moved. A seat's passes come in the order of its dice. The
+ * view's `neighbours` would not do: a knockout changes them while the dice are still on the felt.
+ * @param {number} seat @param {string} faces @param {Transfer[]} transfers @returns {ThrownDie[]} */
+function withRoutes(seat, faces, transfers) {
+  const given = transfers.filter(({ from }) => from === seat);
+  const passes = given.filter(({ to }) => typeof to === "number");
+  return [...faces].map((face) => {
+    if (face === "L" || face === "R") return { face, route: passes.shift() };
+    if (face === "C") return { face, route: given.find(({ to }) => to === "main") };
+    if (face === "W") return { face, route: given.find(({ to }) => to === "wild") };
+    return { face };
+  });
+}
+
+/** All that a moment shows: the dice thrown by each seat, and the chips that move, in order.
  * @param {Moment | undefined} moment */
 export function readMoment(moment) {
   const looks = (moment?.details ?? []).map(lookOf);
+  const throws = looks.flatMap(({ thrown }) => (thrown ? [thrown] : []));
+  const transfers = looks.flatMap(({ transfer }) => (transfer?.chips ? [transfer] : []));
   return {
-    dice: new Map(looks.flatMap(({ thrown }) => (thrown ? [thrown] : []))),
-    transfers: looks.flatMap(({ transfer }) => (transfer?.chips ? [transfer] : [])),
+    dice: new Map(throws.map(([seat, faces]) => [seat, withRoutes(seat, faces, transfers)])),
+    transfers,
     playsDie: looks.some(({ playsDie }) => playsDie),
   };
 }

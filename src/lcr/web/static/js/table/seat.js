@@ -121,9 +121,9 @@ export function seat(options, number, spot) {
       ),
       wins > 0 && h("span.wins", icon("crown"), wins),
       chance && h("span.chance", chance.shown),
+      thrown && h("span.thrown", thrownDice(options, thrown)),
       note && h("span.note", { class: [stillIn && "still-in", newsNote && news] }, note),
       backers > 0 && h("span.backers", icon("star"), backers),
-      thrown && h("span.thrown", thrownDice(options, thrown)),
     ),
     h(
       "span.plate.name",

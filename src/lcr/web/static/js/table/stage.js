@@ -1,6 +1,7 @@
 // The felt, with the seats laid out around it to fit the screen.
 
 import { h, redraw } from "../dom.js";
+import { aimArrows } from "./arrows.js";
 import { middle, ribbon } from "./centre.js";
 import { ownSeatLayout, ringLayout } from "./layout.js";
 import { seat } from "./seat.js";
@@ -11,7 +12,7 @@ import { seat } from "./seat.js";
  * @typedef {object} StageOptions
  * @property {Schemas["Scene"]} scene
  * @property {Player[]} players
- * @property {Map<number, string>} [dice] The faces last thrown, by seat.
+ * @property {Map<number, import("./events.js").ThrownDie[]>} [dice] The dice last thrown, by seat.
  * @property {number} [landed] How many of each seat's dice have stopped tumbling.
  * @property {Schemas["Moment"]} [news] The moment that has just been shown.
  * @property {number[]} [backed] The id of the player whom each backer has chosen.
@@ -72,7 +73,10 @@ export function stage(options) {
       key: "stage",
       class: [spots ? "ring" : "rows", options.scene.can_end && "tense"],
       style,
-      ref: observe,
+      ref: (/** @type {Element} */ element) => {
+        observe(element);
+        aimArrows();
+      },
       "aria-label": "The table",
     },
     size.width > 0 &&
@@ -85,7 +89,10 @@ export function stage(options) {
         ),
         h(
           "ol.seats",
-          { "aria-label": "Seats", ...(spots ? {} : { tabindex: 0, ref: scrollToRoller }) },
+          {
+            "aria-label": "Seats",
+            ...(spots ? {} : { tabindex: 0, ref: scrollToRoller, onscroll: aimArrows }),
+          },
           numbers.map((number, index) => seat(options, number, spots?.[index])),
         ),
         ribbon(options),

@@ -3,6 +3,7 @@
 import { avatar, button, icon, withNames } from "../components.js";
 import { h } from "../dom.js";
 import { isOnHostScreen, mainAction, secondaryButtons, waitingNote } from "./actions.js";
+import { arrow, routeOfFace } from "./arrows.js";
 import { chanceAfter, chancesNote } from "./chances.js";
 import { cheerBar } from "./crowd.js";
 import { dicePad, entersDice } from "./dice-pad.js";
@@ -69,6 +70,7 @@ function otherChoices(table) {
     button(
       [
         typeof choice === "number" && avatar(seats[choice - 1]),
+        arrow(routeOfFace(table.view, choice)),
         withNames(choice_labels[n], players),
         chanceAfter(table, choice),
       ],
