@@ -9,7 +9,8 @@ from lcr.game import events as e
 from lcr.game import guide
 from lcr.game.match import Match
 from lcr.game.money import cause_share
-from lcr.game.narration import narrate, standings, verdict
+from lcr.game.narration import narrate, standings
+from lcr.game.verdict import verdict
 from lcr.game.record import read_record, write_record
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]

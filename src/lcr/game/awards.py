@@ -7,7 +7,7 @@ from typing import Literal, assert_never
 from lcr.game.events import ChipPassed, Redealt
 from lcr.game.match import Match
 from lcr.game.state import Game
-from lcr.language import listed
+from lcr.language import listed, t, t_plural
 
 Kind = Literal["comeback", "generous", "drought"]
 
@@ -77,20 +77,38 @@ def _scores(match: Match) -> dict[Kind, Counter[int]]:
 
 
 def describe(game: Game, feat: Feat) -> Award:
-    names = listed([game.name(seat) for seat in feat.seats])
-    chips, is_shared = game.rules.count_chips(feat.count), len(feat.seats) > 1
+    names, sharing = listed([game.name(seat) for seat in feat.seats]), len(feat.seats)
+    chips = game.rules.count_chips(feat.count)
     match feat.kind:
         case "comeback" if feat.seats == (game.winning_seat,):
-            title, text = "Best comeback", f"{names} went from nothing to the win."
+            title, text = t("Best comeback"), t("{name} went from nothing to the win.", name=names)
         case "comeback":
-            title, text = "Best comeback", f"{names} went from nothing to {chips}."
-        case "generous" if is_shared:
-            title, text = "Most generous", f"{names} gave away {chips} each."
+            title = t("Best comeback")
+            text = t_plural(
+                "{names} went from nothing to {chips}.",
+                "{names} went from nothing to {chips}.",
+                sharing,
+                names=names,
+                chips=chips,
+            )
         case "generous":
-            title, text = "Most generous", f"{names} gave away {chips}."
+            title = t("Most generous")
+            text = t_plural(
+                "{names} gave away {chips}.",
+                "{names} gave away {chips} each.",
+                sharing,
+                names=names,
+                chips=chips,
+            )
         case "drought":
-            title = f"Longest without a {game.rules.piece}"
-            text = f"{names} had nothing for {feat.count:,} rolls."
+            title = t("Longest without {a_piece}", **game.rules.piece_words)
+            text = t_plural(
+                "{names} had nothing for {rolls}.",
+                "{names} had nothing for {rolls}.",
+                sharing,
+                names=names,
+                rolls=t_plural("{count} roll", "{count} rolls", feat.count),
+            )
         case _:
             assert_never(feat.kind)
     return Award(title, feat.seats, text)

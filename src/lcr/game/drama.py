@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from lcr.game.dice import CARDS, DOT, FACE_WORDS
+from lcr.game.dice import CARDS, DOT, face_word
 from lcr.game.limits import MAX_DICE
 from lcr.game.money import write_amount
 from lcr.game.rules import Rules
 from lcr.game.state import Game
-from lcr.language import listed
+from lcr.language import listed, t, t_plural
 
 Kind = Literal["final-two", "comeback", "last-chip", "can-end"]
 
-_DOTS_WIN = ("One dot wins {prize}!", "Two dots win {prize}!", "Three dots win {prize}!")
+
+class Change(NamedTuple):
+    """What a turn did that is worth announcing."""
+
+    kind: Literal["final-two", "comeback", "last-chip"]
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,11 @@ class Highlight:
 
 def highlights(before: Game, after: Game) -> list[Highlight]:
     """The biggest thing that a turn has changed, and then what hangs on the next roll."""
-    found = [None if after.over else _biggest_change(before, after), can_end(after)]
+    return highlights_of(biggest_change(before, after), after)
+
+
+def highlights_of(change: Change | None, game: Game) -> list[Highlight]:
+    found = [Highlight(*change, _describe(change, game)) if change else None, can_end(game)]
     return [each for each in found if each]
 
 
@@ -49,39 +58,56 @@ def at_stake(game: Game) -> str | None:
 def can_end(game: Game) -> Highlight | None:
     """If the roll that is due can end the game, what it takes."""
     endings = _endings_of(game)
-    if not endings:
-        return None
-    winner, prize = endings[0][1], at_stake(game) or "the game"
-    name = game.name(winner)
+    return Highlight("can-end", (endings[0][1],), _how_to_win(game, endings)) if endings else None
+
+
+def _how_to_win(game: Game, endings: tuple[tuple[str, int], ...]) -> str:
+    winner = endings[0][1]
+    places = {"name": game.name(winner), "prize": at_stake(game) or t("the game")}
     if game.rules.simultaneous:
-        text = f"This roll can win somebody {prize}!"
-    elif game.holders == (winner,) and endings == ((DOT * game.dice, winner),):
-        text = _DOTS_WIN[game.dice - 1].format(prize=prize)
-    elif game.dice == 1 and game.rules.dice != CARDS:
-        faces = [FACE_WORDS[face] for face, seat in endings if seat == winner]
-        text = f"If {game.name(game.roller or 0)} rolls {listed(faces, 'or')}, {name} wins {prize}!"
-    else:
-        text = f"This roll can win {name} {prize}!"
-    return Highlight("can-end", (winner,), text)
+        return t("This roll can win somebody {prize}!", **places)
+    if game.holders == (winner,) and endings == ((DOT * game.dice, winner),):
+        return (
+            t("One dot wins {prize}!", **places),
+            t("Two dots win {prize}!", **places),
+            t("Three dots win {prize}!", **places),
+        )[game.dice - 1]
+    if game.dice == 1 and game.rules.dice != CARDS:
+        faces = listed([face_word(face) for face, seat in endings if seat == winner], "or")
+        roller = game.name(game.roller or 0)
+        return t(
+            "If {roller} rolls {faces}, {name} wins {prize}!", roller=roller, faces=faces, **places
+        )
+    return t("This roll can win {name} {prize}!", **places)
 
 
-def _biggest_change(before: Game, after: Game) -> Highlight | None:
-    if after.deals != before.deals:
+def biggest_change(before: Game, after: Game) -> Change | None:
+    if after.over or after.deals != before.deals:
         return None
     if len(after.holders) == 2 < len(before.holders):
-        first, second = map(after.name, after.holders)
-        return Highlight("final-two", after.holders, f"The final two: {first} and {second}.")
+        return Change("final-two", after.holders)
     if back := tuple(seat for seat in after.holders if not before.held(seat)):
-        names = listed([after.name(seat) for seat in back], most=3)
-        if len(back) == 1:
-            return Highlight("comeback", back, f"{names} is back from nothing!")
-        return Highlight("comeback", back, f"{names} are back from nothing!")
+        return Change("comeback", back)
     if last := tuple(s for s in after.holders if after.held(s) == 1 < before.held(s)):
-        names, one = listed([after.name(s) for s in last], most=3), after.rules.count_chips(1)
-        if len(last) == 1:
-            return Highlight("last-chip", last, f"{names} is down to {one}.")
-        return Highlight("last-chip", last, f"{names} are down to {one} each.")
+        return Change("last-chip", last)
     return None
+
+
+def _describe(change: Change, game: Game) -> str:
+    names, count = listed([game.name(seat) for seat in change.seats], most=3), len(change.seats)
+    if change.kind == "final-two":
+        return t("The final two: {names}.", names=names)
+    if change.kind == "comeback":
+        return t_plural(
+            "{names} is back from nothing!", "{names} are back from nothing!", count, names=names
+        )
+    return t_plural(
+        "{names} is down to {one_chip}.",
+        "{names} are down to {one_chip} each.",
+        count,
+        names=names,
+        one_chip=game.rules.count_chips(1),
+    )
 
 
 def _endings_of(game: Game) -> tuple[tuple[str, int], ...]:

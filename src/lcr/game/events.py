@@ -1,10 +1,12 @@
 """What an action made happen. Narration, animation and statistics are all read from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, dataclass_transform
 
 Verb = Literal["away", "back", "leave", "auto"]
 """A coming or going. With `auto`, the seat stays in and rolls itself."""
+Obstacle = Literal["over", "only-holder", "too-many-waiting", "too-few-present", "departed"]
+"""What can stand in the way of one."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -138,6 +140,7 @@ class Refused(_Event):
 
     seat: int
     reason: str
+    obstacle: Obstacle | None = field(default=None, compare=False, repr=False)
 
 
 class RoundFinished(_Event):

@@ -5,17 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from lcr.game import events as e
-from lcr.game.dice import CARDS, DOT, FACE_WORDS, LEFT, RIGHT
-from lcr.game.limits import MAX_ROLLS
-from lcr.game.money import cause_share, write_amount
-from lcr.game.phrases import counted
-from lcr.game.rules import Rules
+from lcr.game.dice import CARDS, DOT, LEFT, RIGHT, face_word
 from lcr.game.state import Game
+from lcr.game.verdict import verdict
 from lcr.game.wilds import Choice
-from lcr.language import listed
+from lcr.language import listed, t, t_context, t_plural, with_commas
 
-_NUMBERS = ("none", "one", "two", "three")
-_GOINGS = {"away": "steps away", "back": "comes back", "leave": "leaves", "auto": "is rolled for"}
+TOLD_FROM_POSITION = (e.RolledFor, e.Deferred, e.Refused, e.Won, e.Stopped)
+"""To tell any other event, only a game's players and rules are needed."""
 
 
 def narrate(game: Game, events: Sequence[e.Event]) -> list[str]:
@@ -39,52 +36,66 @@ def narrate(game: Game, events: Sequence[e.Event]) -> list[str]:
 def describe_choice(game: Game, choice: Choice) -> str:
     """A pending Wild's option, as a button or a menu would offer it."""
     if isinstance(choice, int):
-        return f"Take from {game.name(choice)} ({game.rules.count_chips(game.held(choice))})"
+        chips = game.rules.count_chips(game.held(choice))
+        return t("Take from {name} ({chips})", name=game.name(choice), chips=chips)
     if choice == LEFT:
-        return f"Left, to {game.name(game.left_of(game.last))}"
+        return t("Left, to {name}", name=game.name(game.left_of(game.last)))
     if choice == RIGHT:
-        return f"Right, to {game.name(game.right_of(game.last))}"
-    return "Keep it" if choice == DOT else "To the pot"
+        return t("Right, to {name}", name=game.name(game.right_of(game.last)))
+    return t_context("a Wild's chip", "Keep it") if choice == DOT else t("To the pot")
 
 
 def whose_turn(game: Game, together: bool) -> str:
     """What a game that is not over waits for. `together` is a Speed beat rolled all at once."""
     if together or game.roller is None:
-        return f"Everyone with {game.rules.pieces} rolls."
+        return t("Everyone with {pieces} rolls.", **game.rules.piece_words)
     name = game.name(game.roller)
     if game.wilds:
-        return f"{name} has a Wild to play."
-    return f"{name}'s turn: {game.rules.count_dice(game.dice)}."
+        return t("{name} has a Wild to play.", name=name)
+    return t("{name}'s turn: {dice}.", name=name, dice=game.rules.count_dice(game.dice))
 
 
 def undone(dice_shown: bool) -> str:
     if dice_shown:
-        return "The last move is undone. The dice will fall the same way again."
-    return "The last move is undone."
+        return t("The last move is undone. The dice will fall the same way again.")
+    return t("The last move is undone.")
 
 
 def standings(game: Game) -> str:
     seats = sorted(range(1, len(game.players) + 1), key=game.held, reverse=True)
-    counts = [
-        f"{game.name(seat)} {game.held(seat)}{_standing_note(game, seat)}"
-        for seat in seats
-        if seat not in game.departed
-    ]
-    wild_pot = f", wild pot {game.wild_pot}" if game.wild_pot else ""
-    return f"{game.rules.pieces.capitalize()}: {', '.join(counts)}. Pot {game.pot}{wild_pot}."
+    places = {
+        "pieces": game.rules.piece_words["pieces"].capitalize(),
+        "counts": with_commas([_standing(game, s) for s in seats if s not in game.departed]),
+        "pot": game.pot,
+    }
+    if game.wild_pot:
+        return t("{pieces}: {counts}. Pot {pot}, wild pot {wild}.", wild=game.wild_pot, **places)
+    return t("{pieces}: {counts}. Pot {pot}.", **places)
 
 
-def _standing_note(game: Game, seat: int) -> str:
+def _standing(game: Game, seat: int) -> str:
+    name, held = game.name(seat), game.held(seat)
     if seat in game.knocked_out:
-        return " (out)"
-    return " (away)" if seat in game.absent else ""
+        return t("{name} {held} (out)", name=name, held=held)
+    if seat in game.absent:
+        return t("{name} {held} (away)", name=name, held=held)
+    return f"{name} {held}"
 
 
 def _turn(game: Game, seat: int, faces: str | None, outcomes: list[e.ChipEvent]) -> str:
-    verb = "draws" if game.rules.dice == CARDS else "rolls"
-    action = f"{verb} {', '.join(FACE_WORDS[face] for face in faces)}" if faces else "plays a Wild"
-    told = ", ".join(_outcome(game, event, _NUMBERS[n]) for event, n in _grouped(outcomes))
-    return f"{game.name(seat)} {action}: {told}." if told else f"{game.name(seat)} {action}."
+    name = game.name(seat)
+    told = with_commas([_outcome(game, event, count) for event, count in _grouped(outcomes)])
+    if not faces:
+        return t("{name} plays a Wild: {outcomes}.", name=name, outcomes=told)
+    places = {"name": name, "faces": with_commas([face_word(face) for face in faces])}
+    if game.rules.dice == CARDS and told:
+        return t("{name} draws {faces}: {outcomes}.", outcomes=told, **places)
+    if game.rules.dice == CARDS:
+        return t("{name} draws {faces}.", **places)
+    if told:
+        # Translators: as in "Ana rolls L, C, dot: one to Ben, one to the pot, keeps one."
+        return t("{name} rolls {faces}: {outcomes}.", outcomes=told, **places)
+    return t("{name} rolls {faces}.", **places)
 
 
 def _grouped(outcomes: list[e.ChipEvent]) -> list[tuple[e.ChipEvent, int]]:
@@ -93,124 +104,152 @@ def _grouped(outcomes: list[e.ChipEvent]) -> list[tuple[e.ChipEvent, int]]:
     return sorted(Counter(outcomes).items(), key=lambda pair: late.get(type(pair[0]), 0))
 
 
-def _outcome(game: Game, event: e.ChipEvent, number: str) -> str:
+def _how_many(count: int) -> str:
+    if count == 1:
+        # Translators: how many chips, coins or sweets move. Use a digit if the word has a gender.
+        return t_context("how many", "one")
+    return t_context("how many", "two") if count == 2 else t_context("how many", "three")
+
+
+def _outcome(game: Game, event: e.ChipEvent, count: int) -> str:
+    """One item in the list of what a throw came to."""
     match event:
         case e.ChipPassed(to=to):
-            return f"{number} to {game.name(to)}"
+            return t("{how_many} to {name}", how_many=_how_many(count), name=game.name(to))
         case e.ChipToPot():
-            return f"{number} to the pot"
+            return t("{how_many} to the pot", how_many=_how_many(count))
         case e.ChipToWildPot():
-            return f"{number} to the wild pot"
+            return t("{how_many} to the wild pot", how_many=_how_many(count))
         case e.ChipStolen(victim=victim):
-            return f"takes {number} from {game.name(victim)}"
+            name = game.name(victim)
+            return t("takes {how_many} from {name}", how_many=_how_many(count), name=name)
+        case e.PotTaken(chips=0):
+            return t("the pot is empty")
         case e.PotTaken(chips=chips):
-            pot = game.rules.count_chips(chips)
-            return f"takes the pot of {pot}" if chips else "the pot is empty"
+            return t("takes the pot of {chips}", chips=game.rules.count_chips(chips))
         case e.WildLapsed():
-            return "nobody to steal from"
-        case e.WildsPending(count=count):
-            return f"{_NUMBERS[count]} Wild{'s' if count > 1 else ''} to play"
+            return t("nobody to steal from")
+        case e.WildsPending(count=wilds):
+            words = _how_many(wilds)
+            return t_plural(
+                "{how_many} Wild to play", "{how_many} Wilds to play", wilds, how_many=words
+            )
         case e.ChipKept():
-            return f"keeps {number}"
+            return t("keeps {how_many}", how_many=_how_many(count))
         case _:
             assert_never(event)
 
 
-def _names(game: Game, seats: Iterable[int], one: str, many: str) -> str:
-    names = [game.name(seat) for seat in seats]
-    return f"{listed(names, most=5)} {one if len(names) == 1 else many}"
+def _names(game: Game, seats: Iterable[int]) -> str:
+    return listed([game.name(seat) for seat in seats], most=5)
 
 
 def _sentence(game: Game, event: e.OtherEvent) -> str:
-    piece, pieces = game.rules.piece, game.rules.pieces
+    words = game.rules.piece_words
     match event:
         case e.RolledOff(seats=seats, dots=dots):
             scores = sorted(zip(seats, dots, strict=True), key=lambda score: -score[1])
-            told = [f"{game.name(seat)} {counted(n, 'dot')}" for seat, n in scores]
-            return f"Roll-off: {listed(told)}."
+            told = [
+                t_plural("{name} {count} dot", "{name} {count} dots", n, name=game.name(seat))
+                for seat, n in scores
+            ]
+            return t("Roll-off: {scores}.", scores=listed(told))
         case e.Started(seat=seat):
-            return f"{game.name(seat)} goes first."
+            return t("{name} goes first.", name=game.name(seat))
         case e.BeatVoid():
-            return f"That would leave nobody with a {piece}, so nothing moves. Roll again."
-        case e.Skipped(seats=seats):
-            who = _names(game, seats, f"has no {pieces} but is", f"have no {pieces} but are")
-            return f"{who} still in."
-        case e.KnockedOut(seats=seats):
-            return f"{_names(game, seats, 'is', 'are')} knocked out."
-        case e.SoleHolder(seat=seat):
-            name = game.name(seat)
-            return f"{name} holds the only {pieces}, and must roll nothing but dots to win."
-        case e.Redealt():
-            price = ", for a second buy-in" if game.rules.stake else ""
-            return f"The last {piece} is in the pot, so everyone is dealt in again{price}."
-        case e.RedealRefused(capped=capped):
-            reason = "would pass the cap" if capped else f"would give nobody a {piece}"
-            return f"The last {piece} is in the pot, but a new deal {reason}."
-        case e.SteppedAway(seat=seat):
-            return f"{game.name(seat)} steps away, and is skipped until back."
-        case e.RolledFor(seat=seat):
-            reason = (
-                f"it holds the only {pieces}" if game.holders == (seat,) else "there is a stake"
+            return t(
+                "That would leave nobody with {a_piece}, so nothing moves. Roll again.", **words
             )
-            return f"{game.name(seat)}'s seat stays in and rolls itself, because {reason}."
+        case e.Skipped(seats=seats):
+            return t_plural(
+                "{names} has no {pieces} but is still in.",
+                "{names} have no {pieces} but are still in.",
+                len(seats),
+                names=_names(game, seats),
+                **words,
+            )
+        case e.KnockedOut(seats=seats):
+            names = _names(game, seats)
+            return t_plural(
+                "{names} is knocked out.", "{names} are knocked out.", len(seats), names=names
+            )
+        case e.SoleHolder(seat=seat):
+            return t(
+                "{name} holds the only {pieces}, and must roll nothing but dots to win.",
+                name=game.name(seat),
+                **words,
+            )
+        case e.Redealt() if game.rules.stake:
+            return t(
+                "The last {piece} is in the pot, so everyone is dealt in again, for a second "
+                "buy-in.",
+                **words,
+            )
+        case e.Redealt():
+            return t("The last {piece} is in the pot, so everyone is dealt in again.", **words)
+        case e.RedealRefused(capped=True):
+            return t("The last {piece} is in the pot, but a new deal would pass the cap.", **words)
+        case e.RedealRefused():
+            return t(
+                "The last {piece} is in the pot, but a new deal would give nobody {a_piece}.",
+                **words,
+            )
+        case e.SteppedAway(seat=seat):
+            return t("{name} steps away, and is skipped until back.", name=game.name(seat))
+        case e.RolledFor(seat=seat):
+            return _rolled_for(game, seat)
         case e.CalledBack(seat=seat):
-            return f"{game.name(seat)} is called back for the ending, and is rolled for."
+            name = game.name(seat)
+            return t("{name} is called back for the ending, and is rolled for.", name=name)
         case e.CameBack(seat=seat):
-            return f"{game.name(seat)} is back."
+            return t("{name} is back.", name=game.name(seat))
+        case e.Left(seat=seat, chips=0):
+            return t("{name} leaves.", name=game.name(seat))
         case e.Left(seat=seat, chips=chips):
-            if chips:
-                return f"{game.name(seat)} leaves: {chips} to the pot."
-            return f"{game.name(seat)} leaves."
+            return t("{name} leaves: {how_many} to the pot.", name=game.name(seat), how_many=chips)
+        case e.Deferred(seat=seat, verb=verb) if game.wilds:
+            return _after_this_turn(game.name(seat), verb)
         case e.Deferred(seat=seat, verb=verb):
-            under_way = "turn" if game.wilds else "beat"
-            return f"{game.name(seat)} {_GOINGS[verb]} after this {under_way}."
+            return _after_this_beat(game.name(seat), verb)
         case e.Refused(reason=reason):
             return reason
         case e.RoundFinished(seats=seats):
-            return f"To finish the round, {_names(game, seats, 'passes', 'pass')}."
+            return t_plural(
+                "To finish the round, {names} passes.",
+                "To finish the round, {names} pass.",
+                len(seats),
+                names=_names(game, seats),
+            )
         case e.Won() | e.Stopped():
             return verdict(game)
         case _:
             assert_never(event)
 
 
-def verdict(game: Game) -> str:
-    """How a game that is over has ended."""
-    payout, rules = game.payout, game.rules
-    if payout is None:
-        return f"The game stops unfinished, at the limit of {MAX_ROLLS:,} rolls."
-
-    wins = f"{game.winner} wins {rules.prize}" if rules.prize else f"{game.winner} wins"
-    won = _worth(rules, payout.winner)
-    if rules.splits_with_cause:
-        return f"{wins} and keeps {won}. {_split_pot(game, payout.charity)}"
-    if rules.charity:
-        pot = _worth(rules, payout.charity)
-        return f"{wins} and keeps {won}; the pot of {pot} goes to {rules.charity}."
-    if game.runner_up:
-        return (
-            f"{wins} and takes {won}; the wild pot of {_worth(rules, payout.runner_up)} "
-            f"goes to the runner-up, {game.name(game.runner_up)}."
+def _rolled_for(game: Game, seat: int) -> str:
+    name = game.name(seat)
+    if game.holders == (seat,):
+        return t(
+            "{name}'s seat stays in and rolls itself, because it holds the only {pieces}.",
+            name=name,
+            **game.rules.piece_words,
         )
-    if rules.prize and not rules.stake:
-        return f"{wins}!"
-    return f"{wins} and takes {won}!"
+    return t("{name}'s seat stays in and rolls itself, because there is a stake.", name=name)
 
 
-def _worth(rules: Rules, chips: int) -> str:
-    money = f" ({write_amount(chips * rules.stake, rules.currency)})" if rules.stake else ""
-    return rules.count_chips(chips) + money
+def _after_this_turn(name: str, verb: e.Verb) -> str:
+    return {
+        "away": t("{name} steps away after this turn.", name=name),
+        "back": t("{name} comes back after this turn.", name=name),
+        "leave": t("{name} leaves after this turn.", name=name),
+        "auto": t("{name} is rolled for after this turn.", name=name),
+    }[verb]
 
 
-def _split_pot(game: Game, chips: int) -> str:
-    rules = game.rules
-    share, rest = f"{rules.charity_share}%", "the rest"
-    if rules.stake:
-        amount = chips * rules.stake
-        raised = cause_share(amount, rules.charity_share)
-        share = write_amount(raised, rules.currency)
-        rest = write_amount(amount - raised, rules.currency)
-    return (
-        f"Of the pot of {_worth(rules, chips)}, {share} goes to {rules.charity} "
-        f"and {rest} to {game.winner}."
-    )
+def _after_this_beat(name: str, verb: e.Verb) -> str:
+    return {
+        "away": t("{name} steps away after this beat.", name=name),
+        "back": t("{name} comes back after this beat.", name=name),
+        "leave": t("{name} leaves after this beat.", name=name),
+        "auto": t("{name} is rolled for after this beat.", name=name),
+    }[verb]

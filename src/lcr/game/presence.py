@@ -15,6 +15,7 @@ from lcr.game.events import (
     Event,
     Events,
     Left,
+    Obstacle,
     Refused,
     RolledFor,
     SteppedAway,
@@ -22,6 +23,7 @@ from lcr.game.events import (
 )
 from lcr.game.limits import MAX_DEFERRED
 from lcr.game.moves import shifted
+from lcr.language import t
 
 if TYPE_CHECKING:
     from lcr.game.state import Game
@@ -39,7 +41,8 @@ def _must_stay(game: Game, verb: Verb, seat: int) -> bool:
 
 
 def request(game: Game, verb: Verb, seat: int) -> tuple[Game, Events]:
-    _check(game, verb, seat)
+    if obstacle := _obstacle(game, verb, seat):
+        raise RuleError(explain(game, seat, obstacle))
     if seat in game.knocked_out and verb != "leave":
         return game, ()
     if game.throws:
@@ -53,42 +56,52 @@ def resume(game: Game, events: list[Event]) -> Game:
     game = _call_back(game, events)
     while game.deferred:
         (verb, seat), game = game.deferred[0], replace(game, deferred=game.deferred[1:])
-        try:
-            game, happened = request(game, allowed_verb(game, verb, seat), seat)
-        except RuleError as error:
-            happened = (Refused(seat, str(error)),)
-        events += happened
+        verb = allowed_verb(game, verb, seat)
+        if obstacle := _obstacle(game, verb, seat):
+            events.append(Refused(seat, explain(game, seat, obstacle), obstacle))
+        else:
+            game, happened = request(game, verb, seat)
+            events += happened
     return game
 
 
-def _check(game: Game, verb: Verb, seat: int) -> None:
+def _obstacle(game: Game, verb: Verb, seat: int) -> Obstacle | None:
     if game.over:
-        raise ending.already_over(game)
-    if _must_stay(game, verb, seat):
-        raise RuleError(
-            f"{game.name(seat)} holds the only chips, so can neither leave nor step away."
-        )
-    if refusal := refusals(game, verb).get(seat):
-        raise RuleError(refusal)
+        return "over"
+    return "only-holder" if _must_stay(game, verb, seat) else _obstacles(game, verb).get(seat)
+
+
+def _obstacles(game: Game, verb: Verb) -> dict[int, Obstacle]:
+    found: dict[int, Obstacle] = {}
+    # While other moves are deferred, who will be present is not known yet. `resume` checks again.
+    too_few = game.present_count <= 2 and not (game.throws and game.deferred)
+    if len(game.deferred) >= MAX_DEFERRED:
+        found = dict.fromkeys(range(1, len(game.players) + 1), "too-many-waiting")
+    elif verb == "away" and game.rules.may_sit_out and too_few:
+        found = {s: "too-few-present" for s in game.ring(1) if not _must_stay(game, verb, s)}
+    for seat in game.departed:
+        found[seat] = "departed"
+    return found
 
 
 def refusals(game: Game, verb: Verb) -> dict[int, str]:
     """The seats that may not ask for this in a game under way, each with the reason."""
-    refused: dict[int, str] = {}
-    # While other moves are deferred, who will be present is not known yet. `resume` checks again.
-    too_few = game.present_count <= 2 and not (game.throws and game.deferred)
-    if len(game.deferred) >= MAX_DEFERRED:
-        too_many = "Too many comings and goings are waiting for this turn to end."
-        refused = dict.fromkeys(range(1, len(game.players) + 1), too_many)
-    elif verb == "away" and game.rules.may_sit_out and too_few:
-        refused = {
-            seat: f"{game.name(seat)} cannot step away: at least two players must be present."
-            for seat in game.ring(1)
-            if not _must_stay(game, verb, seat)
-        }
-    for seat in game.departed:
-        refused[seat] = f"{game.name(seat)} has left this game, and can join the next."
-    return refused
+    return {seat: explain(game, seat, each) for seat, each in _obstacles(game, verb).items()}
+
+
+def explain(game: Game, seat: int, obstacle: Obstacle) -> str:
+    name = game.name(seat)
+    match obstacle:
+        case "over":
+            return str(ending.already_over(game))
+        case "only-holder":
+            return t("{name} holds the only chips, so can neither leave nor step away.", name=name)
+        case "too-many-waiting":
+            return t("Too many comings and goings are waiting for this turn to end.")
+        case "too-few-present":
+            return t("{name} cannot step away: at least two players must be present.", name=name)
+        case "departed":
+            return t("{name} has left this game, and can join the next.", name=name)
 
 
 def _away(game: Game, seat: int, events: list[Event]) -> Game:

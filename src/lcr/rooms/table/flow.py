@@ -11,14 +11,13 @@ from lcr.game.awards import feats
 from lcr.game.drama import can_end
 from lcr.game.events import Event, Events, Verb
 from lcr.game.match import RANDOM, Match, next_first
-from lcr.game.narration import undone
 from lcr.game.record import write_record
 from lcr.game.state import Game
 from lcr.game.stream import check_seed
 from lcr.rooms.people import Person
 from lcr.rooms.room import RoomContext
 from lcr.rooms.table import history
-from lcr.rooms.table.moments import Moment, Undone, moment
+from lcr.rooms.table.happenings import Happening, happening
 from lcr.rooms.table.parts import Clock, Play, SetAside
 from lcr.rooms.table.state import Table
 
@@ -39,6 +38,7 @@ def prepare_deal(table: Table) -> tuple[Evening, Match, Events]:
 def deal(table: Table, context: RoomContext) -> None:
     table.evening, match, events = prepare_deal(table)
     ids = {person.name: person.id for person in table.present}
+    table.clear_game()
     table.play = Play(
         game=match.game,
         seated=[ids[name] for name in match.game.players],
@@ -52,13 +52,14 @@ def deal(table: Table, context: RoomContext) -> None:
     table.start_turn(context)
     if table.lesson:
         table.lesson.tally = Tally()
-    table.announce(moment(match.game, match.game, events))
+    table.announce(happening(match.game, match.game, events))
 
 
 def return_to_lobby(table: Table) -> None:
     if table.play:
         table.set_aside = SetAside(play=table.play, series=table.evening.series)
-    table.play, table.clock.tapped, table.evening.series = None, [], None
+    table.clear_game()
+    table.clock.tapped, table.evening.series = [], None
 
 
 def restore(table: Table, context: RoomContext) -> None:
@@ -88,7 +89,7 @@ def playing(table: Table, context: RoomContext) -> Iterator[tuple[Match, list[Ev
         table.clock.robot_turns = table.clock.robot_turns + 1 if is_automatic else 0
     play.update_from(match)
     if events:
-        news = moment(before, game, events)
+        news = happening(before, game, events)
         news.tempo = table.tempo if table.clock.robot_turns else 1
         table.announce(news)
     if not table.lesson:  # A pupil who leaves a game is still in the class.
@@ -175,7 +176,8 @@ def undo(table: Table, context: RoomContext) -> None:
         # Whoever the organiser or the teacher has taken out has no phone at this table any more.
         if not table.parent or person.device == "phone":
             person.here = True
-    table.announce(Moment(text=undone(match.stream.drawn < play.drawn), details=[Undone()]))
+    dice_shown = match.stream.drawn < play.drawn
+    table.announce(Happening(note="undone-with-dice-shown" if dice_shown else "undone"))
     play.update_from(match)
     table.start_turn(context)
 

@@ -8,7 +8,7 @@ from lcr.game.errors import RuleError
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Number, Word
 from lcr.rooms.table import flow
-from lcr.rooms.table.moments import Abandoned, Moment
+from lcr.rooms.table.happenings import Happening
 from lcr.rooms.table.permissions import acting_for_all
 from lcr.rooms.table.state import Table
 
@@ -32,7 +32,7 @@ def rematch(table: Table, caller: Caller) -> None:
 def abandon(table: Table, caller: Caller) -> None:
     """Go back to the lobby. A game that is under way counts for nobody."""
     if table.status in ("playing", "paused"):
-        table.announce(Moment(text="The host abandoned the game.", details=[Abandoned()]))
+        table.announce(Happening(note="abandoned"))
     flow.return_to_lobby(table)
 
 
@@ -40,7 +40,7 @@ def restore(table: Table, caller: Caller) -> None:
     """Bring back the game, and any series, that `abandon` took off the table."""
     flow.restore(table, caller.context)
     if table.status != "finished":
-        table.announce(Moment(text="The host brought the game back."))
+        table.announce(Happening(note="brought-back"))
 
 
 def roll(table: Table, caller: Caller, faces: Word | None = None) -> None:

@@ -7,7 +7,8 @@ from lcr.game.match import Match
 from lcr.game.record import read_record
 from lcr.game.stream import fingerprint
 from lcr.rooms.models import ViewModel
-from lcr.rooms.table.moments import moment
+from lcr.rooms.table.happenings import happening
+from lcr.rooms.table.moments import moments
 from lcr.rooms.table.scene import Scene, scene
 
 PAGE = 500
@@ -33,8 +34,8 @@ def replay_view(record: str, start: int) -> Replay:
     before = match.restart()[0].game
     for total, (game, events) in enumerate(match.retold(), 1):
         if start < total <= start + PAGE:
-            news = moment(before, game, events).model_copy(update={"n": total})
-            scenes.append(Scene(**scene(game), events=[news]))
+            news = happening(before, game, events).model_copy(update={"n": total})
+            scenes.append(Scene(**scene(game), events=moments([news], game)))
         before = game
     seed = match.stream.seed
     return Replay(scenes=scenes, total=total, seed=str(seed), fingerprint=fingerprint(seed))

@@ -17,6 +17,7 @@ from lcr.rooms.lesson import Lesson
 from lcr.rooms.people import Person
 from lcr.rooms.room import Room, RoomContext
 from lcr.rooms.table import history
+from lcr.rooms.table.happenings import Happening, outline
 from lcr.rooms.table.moments import Moment
 from lcr.rooms.table.parts import Clock, Crowd, Pace, Placement, Play, SetAside, Settings
 from lcr.sheets.writing import Rows
@@ -50,7 +51,10 @@ class Table(Room):
     evening: Evening = Field(default_factory=Evening)
     crowd: Crowd = Field(default_factory=Crowd)
     games_dealt: int = 0
+    happenings: list[Happening] = []
+    """The latest few."""
     recent: list[Moment] = []
+    """Moments that an earlier version stored in English. They give way to new happenings."""
 
     @property
     def game(self) -> Game | None:
@@ -179,7 +183,7 @@ class Table(Room):
         if clock.playing_out:
             return clock.turn_began + PLAY_OUT_SECONDS
         if not self.awaited():
-            was_tense = bool(self.recent) and self.recent[-1].tense
+            was_tense = bool(self._latest and self._latest.tense)
             wait = ROBOT_SECONDS[self.settings.pace] * self.tempo + TENSE_SECONDS * was_tense
             return clock.turn_began + wait
         ends = []
@@ -219,13 +223,25 @@ class Table(Room):
     def start_turn(self, context: RoomContext) -> None:
         self.clock.start_turn(self.version + 1, context.now)
 
-    def announce(self, news: Moment) -> None:
-        """Screens animate only the latest moment, so the others keep just their words."""
-        news.n = 1
-        if self.recent:
-            last = self.recent[-1]
-            last.details, last.highlights, last.hint, news.n = [], [], None, last.n + 1
-        self.recent = [*self.recent, news][-RECENT_MOMENTS:]
+    @property
+    def _latest(self) -> Happening | Moment | None:
+        told = self.happenings or self.recent
+        return told[-1] if told else None
+
+    def announce(self, news: Happening) -> None:
+        news.n = self._latest.n + 1 if self._latest else 1
+        self.happenings = [*self.happenings, news][-RECENT_MOMENTS:]
+        self.recent = [each for each in self.recent if each.n > news.n - RECENT_MOMENTS]
+        for each in self.recent:
+            each.details, each.highlights, each.hint = [], [], None
+
+    def clear_game(self) -> None:
+        """Take the game off the table. Its happenings keep what is needed to tell them."""
+        if self.play:
+            for each in self.happenings:
+                if not (each.game or each.note):
+                    each.game = outline(self.play.game)
+        self.play = None
 
     def whole_match(self, context: RoomContext) -> Match:
         """The match with all its actions, which only undo and the record need."""

@@ -7,8 +7,9 @@ from lcr.contests.progressive import CHIPS, Series, price
 from lcr.game import guide
 from lcr.game.awards import Award, describe
 from lcr.game.errors import RuleError
-from lcr.game.narration import describe_choice, standings, verdict, whose_turn
+from lcr.game.narration import describe_choice, standings, whose_turn
 from lcr.game.stream import fingerprint
+from lcr.game.verdict import verdict
 from lcr.language import listed
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.lesson import Lesson
@@ -17,6 +18,7 @@ from lcr.rooms.people import Animal, Device, Person
 from lcr.rooms.table import flow
 from lcr.rooms.table.commands import COMMANDS
 from lcr.rooms.table.hopes import hopes
+from lcr.rooms.table.moments import moments
 from lcr.rooms.table.parts import Cheer, Emoji, Pace, Play
 from lcr.rooms.table.permissions import acting_for_all
 from lcr.rooms.table.scene import Scene, SeatState, scene
@@ -220,7 +222,7 @@ def table_view(table: Table) -> TableView:
         **vars(table.settings),
         status=table.status,
         gone=[_seat(person, "left") for person in gone if person.device == "phone"],
-        events=table.recent,
+        events=table.recent + moments(table.happenings, table.game),
         cheers=table.crowd.cheers,
         game=table.games_dealt,
         headline=guide.headline(rules),

@@ -9,7 +9,7 @@ from lcr.contests.evening import Evening
 from lcr.game.errors import RuleError
 from lcr.game.events import Events
 from lcr.game.match import RANDOM, Match, next_first
-from lcr.game.narration import verdict
+from lcr.game.verdict import verdict
 from lcr.game.state import Game
 from lcr.game.stream import check_seed, fingerprint
 from lcr.terminal import files
