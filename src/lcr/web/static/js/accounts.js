@@ -13,6 +13,7 @@ import {
   withNames,
 } from "./components.js";
 import { h, withRedraw } from "./dom.js";
+import { t, tContext } from "./messages.js";
 import { may } from "./offers.js";
 import { isUnderWay } from "./table-status.js";
 
@@ -53,7 +54,7 @@ export const downloads = (client, sheet, title) =>
       ["csv", "CSV"],
     ].map(([kind, label]) =>
       button(label, () => downloadSheet(client, `${sheet}.${kind}`), {
-        "aria-label": `${title}: ${label}`,
+        "aria-label": t("{label}: {value}", { label: title, value: label }),
       }),
     ),
   );
@@ -76,9 +77,9 @@ function settlement(client, found) {
   /** @param {Accounts["due"][number]} payment */
   const paidButton = ({ payer, payee, amount, sentence }) =>
     button(
-      "Paid",
+      t("Paid"),
       () => client.send("record_payment", { payer, payee, amount, after: found.last_recorded }),
-      { "aria-label": `Paid: ${sentence}` },
+      { "aria-label": t("Paid: {payment}", { payment: sentence }) },
     );
   const lines = found.settlement.map((sentence) => {
     const payment = due.get(sentence);
@@ -87,7 +88,7 @@ function settlement(client, found) {
   });
   return h(
     ".scroller",
-    { tabindex: 0, role: "group", "aria-label": "To settle" },
+    { tabindex: 0, role: "group", "aria-label": t("To settle") },
     h("ul.payments", lines),
   );
 }
@@ -96,12 +97,12 @@ function settlement(client, found) {
 function recordedPayments(client, found) {
   if (!found.recorded.length) return null;
   const lines = found.recorded.map(({ number, sentence }) => {
-    const takeBack = button("Take back", () => client.send("take_back_payment", { number }), {
-      "aria-label": `Take back: ${sentence}`,
+    const takeBack = button(t("Take back"), () => client.send("take_back_payment", { number }), {
+      "aria-label": t("Take back: {payment}", { payment: sentence }),
     });
     return accountLine(number, sentence, found, maySend(client, "take_back_payment") && takeBack);
   });
-  return h("section.payments-made", h("h3", "Paid already"), h("ul.payments", lines));
+  return h("section.payments-made", h("h3", t("Paid already")), h("ul.payments", lines));
 }
 
 /** For a payment that was not suggested. @param {RoomClient<any>} client @param {Accounts} found */
@@ -125,14 +126,14 @@ function askForPayment(client, found) {
     select(choices, payment[party], (name) => (payment[party] = name), { translate: "no" });
   const oninput = withRedraw((event) => (payment.amount = event.target.value));
   const amountBox = { inputmode: "decimal", autocomplete: "off", required: true, oninput };
-  openDialog("Record a payment", () =>
+  openDialog(t("Record a payment"), () =>
     h(
       "form.form",
       { onsubmit },
-      field("Who paid", picker("payer")),
-      field("Who was paid", picker("payee")),
-      field("Amount", h("input", { ...amountBox, value: payment.amount })),
-      h("button.primary", "Record"),
+      field(t("Who paid"), picker("payer")),
+      field(t("Who was paid"), picker("payee")),
+      field(t("Amount"), h("input", { ...amountBox, value: payment.amount })),
+      h("button.primary", tContext("a payment", "Record")),
     ),
   );
 }
@@ -141,7 +142,7 @@ function askForPayment(client, found) {
  * @param {RoomClient<any>} client */
 function gameUnderWay({ latest }) {
   if (latest.kind !== "table" || !isUnderWay(latest) || !latest.buy_in) return null;
-  return h("p", "The game under way is not counted until it is over. ", latest.buy_in);
+  return h("p", t("The game under way is not counted until it is over."), " ", latest.buy_in);
 }
 
 /** @param {RoomClient<any>} client */
@@ -153,19 +154,19 @@ export function accounts(client) {
     found && recordedPayments(client, found),
     found &&
       maySend(client, "record_payment") &&
-      button("Record a payment…", () => askForPayment(client, found)),
+      button(t("Record a payment…"), () => askForPayment(client, found)),
     found &&
       found.balances.length > 0 &&
       h(
         "details",
-        h("summary", "Gains and losses"),
+        h("summary", t("Gains and losses")),
         dataTable(
-          ["Name", "Net"],
+          [t("Name"), t("Net")],
           found.balances.map(([name, net]) => [h("bdi", name), net]),
-          "Gains and losses",
+          t("Gains and losses"),
         ),
       ),
-    client.isHost && downloads(client, "treasurer", "Treasurer's sheet"),
-    h("small", "These are accounts only. lcr never moves money."),
+    client.isHost && downloads(client, "treasurer", t("Treasurer's sheet")),
+    h("small", t("These are accounts only. lcr never moves money.")),
   ];
 }

@@ -3,6 +3,7 @@
 import { ApiError, request } from "./api.js";
 import { closeDialog, lineForm, openDialog, toast } from "./components.js";
 import { h } from "./dom.js";
+import { t } from "./messages.js";
 import { recall, remember, rememberRoom } from "./storage.js";
 
 /** Returns null if the password dialog is closed.
@@ -33,9 +34,9 @@ export async function createRoom(path, settings) {
     }
     const box = { type: "password", autocomplete: "current-password", autofocus: true };
     const draw = () => [
-      h("p", "Making a table here needs a password. Joining one does not."),
-      lineForm("Password", "Go on", submit, box),
+      h("p", t("Making a table here needs a password. Joining one does not.")),
+      lineForm(t("Password"), t("Go on"), submit, box),
     ];
-    openDialog("Password needed", draw, () => resolve(null));
+    openDialog(t("Password needed"), draw, () => resolve(null));
   });
 }

@@ -5,13 +5,14 @@ import { randomToken } from "./api.js";
 import { button, openDialog } from "./components.js";
 import { h } from "./dom.js";
 import { qrCode, serverInfo } from "./invite.js";
+import { t } from "./messages.js";
 import { may } from "./offers.js";
 import { isOffline, isProjector } from "./page.js";
 import { rememberRoom, visited } from "./storage.js";
 
 /** @import {RoomClient} from "./room-client.js" */
 
-const WARNING = "Whoever opens this link becomes a host, so keep it off the big screen.";
+const warning = () => t("Whoever opens this link becomes a host, so keep it off the big screen.");
 
 /** @param {RoomClient<any>} client */
 const mayAddHost = (client) => !isOffline && may(client.latest, client.member, "add_host");
@@ -27,9 +28,11 @@ function linkDialog(client, token) {
   const lines = [client.latest.title, link];
   // A laptop's address on the network can change, so the one that this device uses is kept too.
   if (shared && shared !== location.origin)
-    lines.push(`Or, on the device that made this link: ${location.origin}${path}`);
+    lines.push(
+      t("Or, on the device that made this link: {link}", { link: location.origin + path }),
+    );
   const save = () => {
-    const text = [...lines, WARNING].filter(Boolean).join("\n\n");
+    const text = [...lines, warning()].filter(Boolean).join("\n\n");
     saveFile(new Blob([text], { type: "text/plain" }), `lcr-${client.code}-host-link.txt`);
     stopOffering(client);
   };
@@ -38,18 +41,18 @@ function linkDialog(client, token) {
     stopOffering(client);
   };
   return [
-    h("p", WARNING),
+    h("p", warning()),
     shared
-      ? qrCode(link, "QR code of the host's link")
-      : h("p", "For another device, let phones join first."),
+      ? qrCode(link, t("QR code of the host's link"))
+      : h("p", t("For another device, let phones join first.")),
     h("input", {
       readonly: true,
       value: link,
-      "aria-label": "Host's link",
+      "aria-label": t("Host's link"),
       onfocus: (/** @type {any} */ event) => event.target.select(),
     }),
     lines.map((line) => h("p.print-only", line)),
-    h(".row", button("Save as a file", save), button("Print", printOut)),
+    h(".row", button(t("Save as a file"), save), button(t("Print"), printOut)),
   ];
 }
 
@@ -62,7 +65,7 @@ async function showLink(client, title) {
 /** @param {RoomClient<any>} client */
 export const shareHostingButton = (client) =>
   mayAddHost(client) &&
-  button("Host from another device", () => showLink(client, "Host from another device"));
+  button(t("Host from another device"), () => showLink(client, t("Host from another device")));
 
 /** Shown to whoever made a class or a tournament, until they have kept the link or declined.
  * @param {RoomClient<any>} client */
@@ -70,12 +73,18 @@ export function keepLinkOffer(client) {
   if (isProjector() || !visited()[client.code]?.offerLink || !mayAddHost(client)) return null;
   return h(
     "aside.card.keep-link",
-    { "aria-label": "Your host's link" },
+    { "aria-label": t("Your host's link") },
     h(
       "p",
-      `Keep your host's link. Only this browser knows that the ${client.kind} is yours, and Safari forgets after a week without a visit.`,
+      client.kind === "class"
+        ? t(
+            "Keep your host's link. Only this browser knows that the class is yours, and Safari forgets after a week without a visit.",
+          )
+        : t(
+            "Keep your host's link. Only this browser knows that the tournament is yours, and Safari forgets after a week without a visit.",
+          ),
     ),
-    button("Save or print the link", () => showLink(client, "Your host's link")),
-    button("No thanks", () => stopOffering(client)),
+    button(t("Save or print the link"), () => showLink(client, t("Your host's link"))),
+    button(t("No thanks"), () => stopOffering(client)),
   );
 }

@@ -2,7 +2,9 @@
 
 import { field, icon, select, toggle } from "./components.js";
 import { h, withRedraw } from "./dom.js";
+import { number } from "./format.js";
 import { applies, loadGuide, valueOf, variantValue } from "./guide.js";
+import { t, tContext } from "./messages.js";
 import { radioCards, variantCards } from "./rule-cards.js";
 
 /** @import {Guide, Option} from "./guide.js" */
@@ -12,40 +14,43 @@ import { radioCards, variantCards } from "./rule-cards.js";
 const PICTURES = { chips: "chip", bills: "bill", coins: "coin", sweets: "sweet" };
 /** What the box for one's own dice starts with. */
 const OWN_DICE = "LRCC..";
-const DICE = {
-  "": "Standard: LRC...",
-  "L..C.R": "L..C.R",
-  "...LCR": "...LCR",
-  "LLRRC.": "Faster: LLRRC.",
-  cards: "Cards",
-};
-
-const FOR_A_FEE = "The classic game, for a fee.";
 /** The options that a tournament offers beside its fee. */
 const TOURNAMENT_TERMS = ["charity", "charity_share", "cash"];
-/** For the options that mean something else in a tournament. @type {Record<string, string>} */
-const TOURNAMENT_HELP = {
-  chips: "How many chips everyone starts each game with.",
-  first: "Who starts at each table.",
-  stake: "Used only if no fee is given: each guest pays this much for each starting chip.",
-};
 
-/** @type {[string, string][]} */
-export const diceChoices = Object.entries(DICE).map(([dice, label]) => [dice || "LRC...", label]);
+const diceLabels = () => ({
+  "": t("Standard: {faces}", { faces: "LRC..." }),
+  "L..C.R": "L..C.R",
+  "...LCR": "...LCR",
+  "LLRRC.": t("Faster: {faces}", { faces: "LLRRC." }),
+  cards: tContext("in place of dice", "Cards"),
+});
+
+/** Some options mean something else in a tournament. @param {Option} option */
+function tournamentHelp({ name, help }) {
+  if (name === "chips") return t("How many chips everyone starts each game with.");
+  if (name === "first") return t("Who starts at each table.");
+  if (name === "stake")
+    return t("Used only if no fee is given: each guest pays this much for each starting chip.");
+  return help;
+}
+
+/** @returns {[string, string][]} */
+export const diceChoices = () =>
+  Object.entries(diceLabels()).map(([dice, label]) => [dice || "LRC...", label]);
 
 /** @param {Draft} draft @param {Option} option */
 function dicePicker(draft, { name, label, help }) {
   const dice = `${draft[name] ?? ""}`;
-  const isOwn = !(dice in DICE);
+  const isOwn = !(dice in diceLabels());
   const list = select(
-    [...Object.entries(DICE), [OWN_DICE, "Your own…"]],
+    [...Object.entries(diceLabels()), [OWN_DICE, t("Your own…")]],
     isOwn ? OWN_DICE : dice,
     (chosen) => (draft[name] = chosen || null),
   );
   const onchange = withRedraw((event) => (draft[name] = event.target.value));
   return [
     field(label, list, help),
-    isOwn && field("Your own dice", h("input", { value: dice, maxlength: 6, onchange })),
+    isOwn && field(t("Your own dice"), h("input", { value: dice, maxlength: 6, onchange })),
   ];
 }
 
@@ -53,13 +58,16 @@ function dicePicker(draft, { name, label, help }) {
 function firstPlayerPicker(draft, { name, label, help }, players) {
   /** @type {[string, string][]} */
   const choices = [
-    ["random", "Drawn at random"],
-    ["roll-off", "Roll-off"],
+    ["random", t("Drawn at random")],
+    ["roll-off", t("Roll-off")],
   ];
   for (const player of players) choices.push([player, player]);
   const first = draft[name] ?? "random";
   if (!choices.some(([value]) => value === `${first}`))
-    choices.push([`${first}`, typeof first === "number" ? `Seat ${first}` : `${first}`]);
+    choices.push([
+      `${first}`,
+      typeof first === "number" ? t("Seat {number}", { number: first }) : `${first}`,
+    ]);
   const list = select(choices, `${first}`, (chosen) => (draft[name] = chosen));
   return field(label, list, help);
 }
@@ -75,9 +83,14 @@ function choicePicker(guide, draft, { name, label, choices }) {
   return radioCards({ draft, name, label, cards, chosen, set });
 }
 
+/** The guide gives an amount with a point, where some languages have a comma.
+ * @param {string} amount */
+export const withLocalDecimalMark = (amount) => amount.replace(".", number(0.5, 1)[1]);
+
 /** @param {Guide} guide @param {Draft} draft @param {Option} option */
 function textBox(guide, draft, { name, label, help, placeholder }) {
-  const standard = variantValue(guide, draft, name);
+  let standard = variantValue(guide, draft, name);
+  if (name === "stake" && standard) standard = withLocalDecimalMark(`${standard}`);
   const box = h("input", {
     value: `${draft[name] ?? ""}`,
     placeholder: standard ?? placeholder,
@@ -121,7 +134,7 @@ export function moneyForm(draft) {
   if (!guide) return null;
   return h(
     "details.fold",
-    h("summary", icon("coin"), h("span", "Play for money", h("small", "Stakes and charity"))),
+    h("summary", icon("coin"), h("span", t("Play for money"), h("small", t("Stakes and charity")))),
     h(".form", controls(guide, draft, ["money"])),
   );
 }
@@ -131,22 +144,27 @@ export function moneyForm(draft) {
 export function tournamentRulesForm(draft) {
   const whole = loadGuide();
   if (!whole) return null;
+  const forAFee = t("The classic game, for a fee.");
   const variants = { ...whole.variants };
   const cards = { ...whole.cards };
   for (const name of whole.staked_variants) {
-    variants[name] = [variants[name][0], FOR_A_FEE];
-    cards[name] = { ...cards[name], summary: FOR_A_FEE };
+    variants[name] = [variants[name][0], forAFee];
+    cards[name] = { ...cards[name], summary: forAFee };
     if (name !== draft.variant) delete variants[name];
   }
   const options = whole.house_rules
     .filter(({ name }) => !TOURNAMENT_TERMS.includes(name))
-    .map((option) => ({ ...option, help: TOURNAMENT_HELP[option.name] ?? option.help }));
+    .map((option) => ({ ...option, help: tournamentHelp(option) }));
   const guide = { ...whole, variants, cards, house_rules: options };
   return h(
     ".form",
     variantCards(guide, draft),
     controls(guide, draft, ["play", "result"]),
-    h("details", h("summary", "Stake and currency"), h(".form", controls(guide, draft, ["money"]))),
+    h(
+      "details",
+      h("summary", t("Stake and currency")),
+      h(".form", controls(guide, draft, ["money"])),
+    ),
   );
 }
 
@@ -166,12 +184,17 @@ export function rulesOfPlay(draft) {
 /** @param {boolean} on @param {(on: boolean) => unknown} set */
 export const realDiceToggle = (on, set) =>
   toggle(
-    "We have real dice",
+    t("We have real dice"),
     on,
     set,
-    "You throw, and the screen referees: tap what the dice show.",
+    t("You throw, and the screen referees: tap what the dice show."),
   );
 
 /** @param {boolean} on @param {(on: boolean) => unknown} set */
 export const progressiveToggle = (on, set) =>
-  toggle("Progressive series", on, set, "Three games, with 1, 2 and 3 chips. Most wins takes it.");
+  toggle(
+    t("Progressive series"),
+    on,
+    set,
+    t("Three games, with 1, 2 and 3 chips. Most wins takes it."),
+  );

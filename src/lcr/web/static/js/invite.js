@@ -4,6 +4,7 @@ import { request } from "./api.js";
 import { button, select, toast } from "./components.js";
 import { h, redraw } from "./dom.js";
 import { needsLaptop } from "./laptop.js";
+import { t, tRich } from "./messages.js";
 import { isOffline } from "./page.js";
 import { recall } from "./storage.js";
 
@@ -57,23 +58,28 @@ const troubleshooting = (addresses, address, open) =>
   h(
     "details.troubleshooting",
     { open },
-    h("summary", "Phones not getting in?"),
+    h("summary", t("Phones not getting in?")),
     h(
       "ul",
       h(
         "li",
-        "Put the phone on the same Wi-Fi as this computer. Guest, hotel and school Wi-Fi often keep devices apart; a phone's hotspot gets round that.",
+        t(
+          "Put the phone on the same Wi-Fi as this computer. Guest, hotel and school Wi-Fi often keep devices apart; a phone's hotspot gets round that.",
+        ),
       ),
       h(
         "li",
-        "If this computer's firewall asks about Python or lcr, choose Allow. The question may be behind this window.",
+        t(
+          "If this computer's firewall asks about Python or lcr, choose Allow. The question may be behind this window.",
+        ),
       ),
       addresses.length > 1 &&
         h(
           "li",
           h(
             "label",
-            "Try another of this computer's addresses: ",
+            t("Try another of this computer's addresses:"),
+            " ",
             select(
               addresses.map((each) => [each, each]),
               address,
@@ -86,15 +92,19 @@ const troubleshooting = (addresses, address, open) =>
 
 /** @param {Schemas["Reach"]} server */
 function whyNoAddress({ shared, owner }) {
-  if (shared) return "This computer is on no network. Connect it to Wi-Fi and phones can join.";
+  if (shared) return t("This computer is on no network. Connect it to Wi-Fi and phones can join.");
   if (owner)
-    return "Only this computer can get in now. Open it to your Wi-Fi and everyone can roll from their own phone, tablet or laptop.";
-  return "Only this computer can get in. To let phones join, open the owner's link that lcr printed, or start it with --share.";
+    return t(
+      "Only this computer can get in now. Open it to your Wi-Fi and everyone can roll from their own phone, tablet or laptop.",
+    );
+  return t(
+    "Only this computer can get in. To let phones join, open the owner's link that lcr printed, or start it with --share.",
+  );
 }
 
 /** @param {string} code @param {boolean} [nobodyYet] */
 export function invitation(code, nobodyYet = false) {
-  if (isOffline) return needsLaptop("Joining by phone needs the laptop program.");
+  if (isOffline) return needsLaptop(t("Joining by phone needs the laptop program."));
   const server = serverInfo();
   if (!server) return null;
   const { addresses, shared, owner } = server;
@@ -104,20 +114,20 @@ export function invitation(code, nobodyYet = false) {
     return h(
       ".invite.closed",
       h("p", whyNoAddress(server)),
-      !shared && owner && button("Let phones join", share),
+      !shared && owner && button(t("Let phones join"), share),
     );
   }
   shownSince ||= Date.now();
   const address = addresses.includes(chosenAddress) ? chosenAddress : addresses[0];
   return h(
     ".invite",
-    qrCode(`${address}/r/${code}`, "QR code to join"),
+    qrCode(`${address}/r/${code}`, t("QR code to join")),
     h(
       "p",
-      "Scan, or go to ",
-      h("b.address", { translate: "no" }, address.replace(/^https?:\/\//, "")),
-      " and enter the code",
-      h("b.code", { translate: "no" }, code),
+      tRich("Scan, or go to {address} and enter the code {code}", {
+        address: h("b.address", { translate: "no" }, address.replace(/^https?:\/\//, "")),
+        code: h("b.code", { translate: "no" }, code),
+      }),
     ),
     address.startsWith("http://") &&
       troubleshooting(addresses, address, nobodyYet && Date.now() - shownSince > HELP_AFTER),

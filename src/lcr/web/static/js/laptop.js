@@ -1,6 +1,7 @@
 // What the offline app shows in place of a thing that needs a server.
 
 import { h } from "./dom.js";
+import { t } from "./messages.js";
 
 /** @param {string} sentence Says what it is, and that it needs the laptop program. */
 export const needsLaptop = (sentence) =>
@@ -8,5 +9,5 @@ export const needsLaptop = (sentence) =>
     "p.needs-laptop",
     sentence,
     " ",
-    h("a", { href: "/laptop", target: "_blank" }, "How to get it"),
+    h("a", { href: "/laptop", target: "_blank" }, t("How to get it")),
   );

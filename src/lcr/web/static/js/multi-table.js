@@ -4,6 +4,7 @@
 import { button, field, personButton, toast } from "./components.js";
 import { createRoom } from "./create-room.js";
 import { h, withRedraw } from "./dom.js";
+import { t, tPlural, tRich } from "./messages.js";
 import { may } from "./offers.js";
 import { link, onLeave } from "./page.js";
 import { RoomClient } from "./room-client.js";
@@ -49,13 +50,20 @@ export function searchableList(people, draw, className) {
   });
   return [
     (people.length > 12 || searchText) &&
-      field("Find a name", h("input", { type: "search", value: searchText, oninput })),
+      field(t("Find a name"), h("input", { type: "search", value: searchText, oninput })),
     h(
       `ul.${className}`,
       found.slice(0, MOST_SHOWN).map((person) => h("li", { key: person.id }, draw(person))),
     ),
     found.length > MOST_SHOWN &&
-      h("small", `Type a name to see the other ${found.length - MOST_SHOWN}.`),
+      h(
+        "small",
+        tPlural(
+          "Type a name to see the other one.",
+          "Type a name to see the other {count}.",
+          found.length - MOST_SHOWN,
+        ),
+      ),
   ];
 }
 
@@ -65,12 +73,11 @@ export function namePicker(client, people, pick) {
   const isFree = (/** @type {Member} */ { id }) => may(client.latest, null, "claim", id);
   const nameButton = (/** @type {Member} */ person) =>
     personButton(person, () => pick(person), { disabled: !isFree(person) });
-  const host = client.kind === "class" ? "your teacher" : "the organiser";
-  return [
-    people.length > 0 &&
-      h("small", `If your name is crossed out, another device has it. Ask ${host} to release it.`),
-    searchableList(people, nameButton, "name-grid"),
-  ];
+  const advice =
+    client.kind === "class"
+      ? t("If your name is crossed out, another device has it. Ask your teacher to release it.")
+      : t("If your name is crossed out, another device has it. Ask the organiser to release it.");
+  return [people.length > 0 && h("small", advice), searchableList(people, nameButton, "name-grid")];
 }
 
 /** Whose name this device holds, and the way to give it back.
@@ -78,13 +85,13 @@ export function namePicker(client, people, pick) {
 export const youAre = (client, { id, name }) =>
   h(
     ".you-are",
-    h("p", "You are ", h("b", h("bdi", name)), "."),
-    button("Not me", () => client.send("release", { player: id })),
+    h("p", tRich("You are {name}.", { name: h("b", h("bdi", name)) })),
+    button(t("Not me"), () => client.send("release", { player: id })),
   );
 
 /** @param {{code: string}} view */
 export const projectorLink = ({ code }) =>
-  h("a.button", { href: `/r/${code}?projector`, target: "_blank" }, "Projector page");
+  h("a.button", { href: `/r/${code}?projector`, target: "_blank" }, t("Projector page"));
 
 /** Go to a child table, but only the first time, so that its players can come back to this page.
  * @param {string} code */

@@ -1,6 +1,6 @@
 // The home page's form for a new table, which starts out as the last one was.
 
-import { animalGrid } from "./animal-grid.js";
+import { animalGrid, animalName } from "./animal-grid.js";
 import { request } from "./api.js";
 import {
   ANIMALS,
@@ -20,6 +20,7 @@ import { rulesInEffect } from "./guide.js";
 import { moneyForm, playForm, progressiveToggle, realDiceToggle } from "./house-rules.js";
 import { lastSetup, rememberSetup } from "./last-setup.js";
 import { last } from "./lists.js";
+import { t, tContext, tPlural } from "./messages.js";
 import { isOffline } from "./page.js";
 import { RoomClient } from "./room-client.js";
 import { setupTags } from "./setup-tags.js";
@@ -29,9 +30,7 @@ import { goTo } from "./taps.js";
 /** @typedef {import("./last-setup.js").Setup["players"][number]} Player */
 
 const FEWEST_ROWS = 3;
-const ROBOT_COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"].map(
-  (number) => (number === "one" ? "one robot" : `${number} robots`),
-);
+const ROBOT_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** Its players include the empty rows. */
 let setup = lastSetup();
@@ -75,7 +74,7 @@ function startAfresh() {
 /** @param {boolean} startNow */
 async function createTable(startNow) {
   const players = typedPlayers();
-  if (startNow && !players.length) return toast("Type at least one name.");
+  if (startNow && !players.length) return toast(t("Type at least one name."));
   const rules = rulesInEffect(setup.rules);
   try {
     const made = await createRoom("/api/tables", {
@@ -136,7 +135,7 @@ function pickAnimal(player, id) {
     player.animal = animal;
     closeDialog();
   };
-  openDialog("Pick an animal", () => animalGrid({ ...player, id }, typedPlayers(), pick));
+  openDialog(t("Pick an animal"), () => animalGrid({ ...player, id }, typedPlayers(), pick));
 }
 
 /** Enter moves on to the next name, and in an empty box starts the game.
@@ -149,10 +148,11 @@ function playerRow(player, index) {
     event.preventDefault();
     event.target.closest("li").nextSibling.querySelector("input").focus();
   };
+  const label = tContext("an empty box for a name", "Player {number}", { number: id });
   const box = h("input", {
     value: name,
-    "aria-label": `Player ${id}`,
-    placeholder: `Player ${id}`,
+    "aria-label": label,
+    placeholder: label,
     autocomplete: "off",
     autocapitalize: "words",
     enterkeyhint: "next",
@@ -161,24 +161,40 @@ function playerRow(player, index) {
   });
   const picture = button([avatar({ id, animal }), icon("down")], () => pickAnimal(player, id), {
     class: "animal-button",
-    "aria-label": `Change the ${animal}`,
+    // Translators: {animal} has no article, as in "fox".
+    "aria-label": t("Change the {animal}", { animal: animalName(animal) }),
   });
   // A keyboard empties the box instead, so Tab need not stop here.
-  const drop = iconButton("close", `Remove ${name}`, () => dropPlayer(player), { tabindex: -1 });
+  const drop = iconButton("close", t("Remove {name}", { name }), () => dropPlayer(player), {
+    tabindex: -1,
+  });
   return h("li", picture, box, name && drop);
 }
 
 /** @param {number} robots */
-const robotsInWords = (robots) => ROBOT_COUNTS[robots - 1] ?? `${robots} robots`;
+function robotsInWords(robots) {
+  const spelledOut = [
+    t("one robot"),
+    t("two robots"),
+    t("three robots"),
+    t("four robots"),
+    t("five robots"),
+    t("six robots"),
+    t("seven robots"),
+    t("eight robots"),
+    t("nine robots"),
+  ];
+  return spelledOut[robots - 1] ?? tPlural("{count} robot", "{count} robots", robots);
+}
 
 function robotPicker() {
-  const counts = new Set([...ROBOT_COUNTS.map((_, index) => index + 1), setup.robots]);
+  const counts = new Set([...ROBOT_COUNTS, setup.robots]);
   const list = select(
     [...counts].map((count) => [count, robotsInWords(count)]),
     setup.robots,
     (count) => (setup.robots = Number(count)),
   );
-  return field("Play against", list);
+  return field(t("Play against"), list);
 }
 
 export function newGame() {
@@ -192,17 +208,24 @@ export function newGame() {
     { onsubmit },
     h(
       ".heading",
-      h("h2", isRemembered ? "Same again?" : "Who's playing?"),
-      isRemembered && button("Clear all", startAfresh),
+      h("h2", isRemembered ? t("Same again?") : t("Who's playing?")),
+      isRemembered && button(t("Clear all"), startAfresh),
     ),
     h("ol.names", setup.players.map(playerRow)),
     isRemembered && setupTags(setup),
-    h("button.primary", isAlone ? `Start with ${robotsInWords(setup.robots)}` : "Start"),
-    !isOffline && button([icon("phone"), "Play on phones"], () => createTable(false)),
+    h(
+      "button.primary",
+      isAlone ? t("Start with {robots}", { robots: robotsInWords(setup.robots) }) : t("Start"),
+    ),
+    !isOffline && button([icon("phone"), t("Play on phones")], () => createTable(false)),
     moneyForm(setup.rules),
     h(
       "details.fold",
-      h("summary", icon("die"), h("span", "House rules", h("small", "Variants, pieces and more"))),
+      h(
+        "summary",
+        icon("die"),
+        h("span", t("House rules"), h("small", t("Variants, pieces and more"))),
+      ),
       h(
         ".form",
         isAlone && robotPicker(),

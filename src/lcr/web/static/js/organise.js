@@ -3,14 +3,16 @@
 import { button } from "./components.js";
 import { h, mount } from "./dom.js";
 import { plainPage } from "./frame.js";
+import { t } from "./messages.js";
 import { createMultiTableRoom } from "./multi-table.js";
 import { isOffline } from "./page.js";
 import { RosterPicker } from "./roster.js";
 import { plan, termsForm } from "./tournament/terms.js";
 
-const ADVICE = isOffline
-  ? "Start from the list that you have, or with none: you can add guests as they arrive."
-  : "Start from the list that you have, or with none: guests can also join by QR code.";
+const advice = () =>
+  isOffline
+    ? t("Start from the list that you have, or with none: you can add guests as they arrive.")
+    : t("Start from the list that you have, or with none: guests can also join by QR code.");
 
 /** @param {RosterPicker} picker @param {import("./tournament/terms.js").Terms} terms */
 function form(picker, terms) {
@@ -24,19 +26,19 @@ function form(picker, terms) {
     );
   return h(
     "main.columns",
-    h("section.card", h("h2", "Guests"), h("p", ADVICE), picker.draw()),
+    h("section.card", h("h2", t("Guests")), h("p", advice()), picker.draw()),
     h(
       "section.card",
-      h("h2", "The event"),
+      h("h2", t("The event")),
       termsForm(terms),
       plan(terms.rules, picker.names.length),
-      button("Create the tournament", create, { class: "primary", disabled: picker.reading }),
+      button(t("Create the tournament"), create, { class: "primary", disabled: picker.reading }),
     ),
   );
 }
 
 export function open() {
   const picker = new RosterPicker();
-  const terms = { title: "Tournament", fee: null, rules: {} };
-  mount(() => plainPage("New tournament", form(picker, terms)));
+  const terms = { title: t("Tournament"), fee: null, rules: {} };
+  mount(() => plainPage(t("New tournament"), form(picker, terms)));
 }

@@ -3,7 +3,8 @@
 import { request } from "./api.js";
 import { button, field, select } from "./components.js";
 import { h, redraw } from "./dom.js";
-import { counted } from "./format.js";
+import { number } from "./format.js";
+import { t, tPlural } from "./messages.js";
 
 const TYPING_PAUSE = 350;
 const BATCH = 300; // Keeps a command under the limit on its size.
@@ -91,10 +92,16 @@ export class RosterPicker {
 
   summary() {
     const { file, typed } = this;
-    const found = `${counted(this.names.length, "name")} found`;
-    if (file.roster && typed.roster)
-      return `${found}: ${file.names.length} in the file and ${typed.names.length} typed.`;
-    return file.roster || typed.roster ? `${found}.` : "";
+    const total = this.names.length;
+    if (!file.roster && !typed.roster) return "";
+    if (!file.roster || !typed.roster)
+      return tPlural("{count} name found.", "{count} names found.", total);
+    return tPlural(
+      "{count} name found: {in_file} in the file and {typed} typed.",
+      "{count} names found: {in_file} in the file and {typed} typed.",
+      total,
+      { in_file: number(file.names.length), typed: number(typed.names.length) },
+    );
   }
 
   notes() {
@@ -104,7 +111,9 @@ export class RosterPicker {
     const notes = [...(file.roster?.notes ?? []), ...(typed.roster?.notes ?? [])];
     if (inBoth.length)
       notes.push(
-        `These are typed and also in the file, so they count twice: ${inBoth.join(", ")}.`,
+        t("These are typed and also in the file, so they count twice: {names}.", {
+          names: inBoth.join(", "),
+        }),
       );
     return notes;
   }
@@ -117,16 +126,16 @@ export class RosterPicker {
     const notes = this.notes();
     return h(
       ".form",
-      field("Paste the names", h("textarea", { rows: 4, oninput })),
+      field(t("Paste the names"), h("textarea", { rows: 4, oninput })),
       field(
-        "Or choose a file",
+        t("Or choose a file"),
         h("input", { type: "file", onchange, key: this.removals }),
-        "Text, CSV, Excel or vCard. Only the names are kept.",
+        t("Text, CSV, Excel or vCard. Only the names are kept."),
       ),
-      file.source && button("Remove the file", () => this.removeFile()),
+      file.source && button(t("Remove the file"), () => this.removeFile()),
       h("p", { role: "status", class: error && "problem" }, error || this.summary()),
-      file.columnChooser("Names are in"),
-      typed.columnChooser(file.roster ? "The pasted names are in" : "Names are in"),
+      file.columnChooser(t("Names are in")),
+      typed.columnChooser(file.roster ? t("The pasted names are in") : t("Names are in")),
       notes.length > 0 &&
         h(
           "ul.notes",
@@ -135,7 +144,7 @@ export class RosterPicker {
       names.length > 0 &&
         h(
           ".scroller.preview",
-          { tabindex: 0, role: "group", "aria-label": "Names found" },
+          { tabindex: 0, role: "group", "aria-label": t("Names found") },
           h(
             "ol",
             names.map((name) => h("li", h("bdi", name))),

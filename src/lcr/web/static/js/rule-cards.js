@@ -3,6 +3,7 @@
 import { icon } from "./components.js";
 import { h, withRedraw } from "./dom.js";
 import { variantOf } from "./guide.js";
+import { t } from "./messages.js";
 
 /** @import {Guide} from "./guide.js" */
 /** @import {Draft} from "./house-rules.js" */
@@ -70,7 +71,7 @@ function picture(variant) {
 export function variantCards(guide, draft) {
   const cards = Object.entries(guide.variants).map(([value, [title]]) => {
     const { summary, also_called: shopName } = guide.cards[value];
-    const soldAs = shopName && h("small.sold-as", `Sold as ${shopName}.`);
+    const soldAs = shopName && h("small.sold-as", t("Sold as {name}.", { name: shopName }));
     return { value, content: [picture(value), h("b", title), h("small", summary), soldAs] };
   });
   const chosen = variantOf(guide, draft);
@@ -78,7 +79,7 @@ export function variantCards(guide, draft) {
   const [title, rule] = guide.variants[chosen] ?? [];
   const hasMoreToSay = title && rule !== guide.cards[chosen].summary;
   return [
-    radioCards({ draft, name: "variant", label: "Variant", cards, chosen, set }),
+    radioCards({ draft, name: "variant", label: t("Variant"), cards, chosen, set }),
     hasMoreToSay && h("p.variant-rule", h("b", `${title}. `), rule),
   ];
 }

@@ -2,14 +2,16 @@
 
 import { avatar, icon } from "./components.js";
 import { h } from "./dom.js";
+import { tContext } from "./messages.js";
 
-const STATUS_LABELS = {
-  lobby: "not begun",
-  playing: "playing",
-  paused: "paused",
-  finished: "finished",
-};
 const MOST_IN_ONE_COLUMN = 12;
+
+const statusLabels = () => ({
+  lobby: tContext("table's status", "not begun"),
+  playing: tContext("table's status", "playing"),
+  paused: tContext("table's status", "paused"),
+  finished: tContext("table's status", "finished"),
+});
 
 /**
  * @typedef {object} CardOptions
@@ -20,7 +22,7 @@ const MOST_IN_ONE_COLUMN = 12;
  * @property {any} [footer]
  */
 
-/** @param {{code: string, status: keyof STATUS_LABELS, members: number[], winner: number | null}} table
+/** @param {{code: string, status: keyof ReturnType<typeof statusLabels>, members: number[], winner: number | null}} table
  * @param {CardOptions} options */
 export function tableCard(
   { code, status, members, winner },
@@ -32,7 +34,7 @@ export function tableCard(
       { class: id === winner && "success" },
       avatar(person(id) ?? { id }),
       player(id),
-      id === winner && [icon("crown"), h("span.unseen", " won")],
+      id === winner && [icon("crown"), h("span.unseen", " ", tContext("after a name", "won"))],
     ),
   );
   return h(
@@ -42,7 +44,7 @@ export function tableCard(
       "data-status": status,
       class: members.length > MOST_IN_ONE_COLUMN && "whole-class",
     },
-    h("h3", title, h("span.status", statusLabel ?? STATUS_LABELS[status])),
+    h("h3", title, h("span.status", statusLabel ?? statusLabels()[status])),
     h("ol", rows),
     footer,
   );

@@ -4,7 +4,8 @@ import { download } from "./accounts.js";
 import { request } from "./api.js";
 import { button, confirmThat, toast } from "./components.js";
 import { h, redraw } from "./dom.js";
-import { counted, dateAndTime } from "./format.js";
+import { dateAndTime } from "./format.js";
+import { t, tPlural } from "./messages.js";
 import { isOffline } from "./page.js";
 import { recall, visited } from "./storage.js";
 
@@ -14,21 +15,23 @@ const PAGE_SIZE = 100;
 /** All the rooms, for a server's owner and in the offline app. @type {Schemas["Listing"][] | null} */
 let owned = null;
 let moreOwned = false;
-let loadReport = "";
+/** How many tables the last file brought, and how many of its tables were here already.
+ * @type {{loaded: number, same: number} | null} */
+let lastLoad = null;
 
 /** @param {Schemas["Listing"][]} [listed] Those to keep. The next hundred come after them. */
 export async function listOwned(listed = []) {
   const page = await request(`/api/rooms?skip=${listed.length}`, { token: recall("owner") });
   owned = [...listed, ...page];
   moreOwned = page.length === PAGE_SIZE;
-  loadReport = "";
+  lastLoad = null;
   redraw();
 }
 
 /** @param {string} code A damaged room's, whose own page cannot open. */
 function askToDelete(code) {
-  const question = "This room cannot be read. A backup may hold a good copy of it.";
-  confirmThat(question, "Delete", async () => {
+  const question = t("This room cannot be read. A backup may hold a good copy of it.");
+  confirmThat(question, t("Delete"), async () => {
     try {
       await request(`/api/rooms/${code}`, { method: "DELETE", token: recall("owner") });
       owned = owned && owned.filter((room) => room.code !== code);
@@ -51,7 +54,7 @@ export function yourRooms() {
       return h(
         "li",
         label,
-        button(`Delete ${code}`, () => askToDelete(code), { class: "danger" }),
+        button(t("Delete {code}", { code }), () => askToDelete(code), { class: "danger" }),
       );
     return h("li", { key: code }, h("a", { href: `/r/${code}` }, label));
   });
@@ -59,9 +62,9 @@ export function yourRooms() {
     items.length > 0 &&
     h(
       "section.card",
-      h("h2", "Carry on"),
+      h("h2", t("Carry on")),
       h("ul.rooms", items),
-      moreOwned && button("Show more", () => listOwned(owned ?? [])),
+      moreOwned && button(t("Show more"), () => listOwned(owned ?? [])),
     )
   );
 }
@@ -75,14 +78,27 @@ async function load(file, replace) {
       token: recall("owner"),
     });
     await listOwned();
-    loadReport = `Loaded ${counted(added + replaced, "table")}.`;
-    if (same && !replace) loadReport += ` Found ${same} here already.`;
-    const question = `${counted(kept, "table here differs", "tables here differ")} from the file. Replacing loses what was played here and is not in the file.`;
-    if (kept) confirmThat(question, "Replace", () => load(file, true));
+    lastLoad = { loaded: added + replaced, same: replace ? 0 : same };
+    const question = tPlural(
+      "{count} table here differs from the file. Replacing loses what was played here and is not in the file.",
+      "{count} tables here differ from the file. Replacing loses what was played here and is not in the file.",
+      kept,
+    );
+    if (kept) confirmThat(question, t("Replace"), () => load(file, true));
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }
   redraw();
+}
+
+function loadReport() {
+  if (!lastLoad) return "";
+  const { loaded, same } = lastLoad;
+  const sentences = [tPlural("Loaded {count} table.", "Loaded {count} tables.", loaded)];
+  // Translators: these are tables.
+  if (same)
+    sentences.push(tPlural("Found {count} here already.", "Found {count} here already.", same));
+  return sentences.join(" ");
 }
 
 export function fileControls() {
@@ -96,9 +112,9 @@ export function fileControls() {
   return [
     h(
       ".row",
-      isOffline && Boolean(owned?.length) && button("Save all games", save),
-      h("label.button.file", "Load saved games", h("input", { type: "file", onchange })),
+      isOffline && Boolean(owned?.length) && button(t("Save all games"), save),
+      h("label.button.file", t("Load saved games"), h("input", { type: "file", onchange })),
     ),
-    h("p.load-report", { role: "status" }, loadReport),
+    h("p.load-report", { role: "status" }, loadReport()),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { avatar, icon } from "../components.js";
 import { h } from "../dom.js";
+import { t, tContext, tPlural, tRich } from "../messages.js";
 import { tableCard } from "../table-card.js";
 import { currentTables, guestsById, isWalkover } from "./guests.js";
 
@@ -9,28 +10,36 @@ import { currentTables, guestsById, isWalkover } from "./guests.js";
 
 /** @param {Member | undefined} guest @param {ChildTable} table */
 function playerName(guest, table) {
-  if (!guest) return "Nobody";
+  if (!guest) return t("Nobody");
   const name = h("bdi", guest.name);
-  if (!guest.here) return [name, h("small", " has gone")];
-  if (table.left.includes(guest.id)) return [name, h("small", " left the game")];
+  if (!guest.here) return [name, h("small", " ", tContext("after a name", "has gone"))];
+  if (table.left.includes(guest.id))
+    return [name, h("small", " ", tContext("after a name", "left the game"))];
   return name;
 }
 
 /** For the cases that a table's own status does not tell. @param {ChildTable} table */
 function statusLabel(table) {
-  if (!table.members.length) return "empty";
-  if (isWalkover(table)) return "only one player";
-  return table.reported ? "reported" : undefined;
+  if (!table.members.length) return tContext("table's status", "empty");
+  if (isWalkover(table)) return tContext("table's status", "only one player");
+  return table.reported ? tContext("table's status", "reported") : undefined;
 }
 
 /** @param {View} view */
 function progress(view) {
   const tables = currentTables(view);
   const undecided = tables.filter(({ decided }) => !decided).length;
-  if (view.stage === "playing" && !view.still_in.length) return "Nobody is left to play on";
+  if (view.stage === "playing" && !view.still_in.length) return t("Nobody is left to play on");
   if (tables.length === 1) return null;
-  if (undecided) return `${undecided} of ${tables.length} tables still to finish`;
-  return `${view.still_in.length} going through`;
+  if (undecided)
+    return tPlural(
+      "{count} of {total} tables still to finish",
+      "{count} of {total} tables still to finish",
+      undecided,
+      { total: tables.length },
+    );
+  // Translators: these are the players who have won a place in the next round.
+  return tPlural("{count} going through", "{count} going through", view.still_in.length);
 }
 
 /** The present round comes first, large; earlier ones shrink to their winners.
@@ -40,7 +49,8 @@ export function bracket(view, footer) {
   const [now, ...earlier] = [...view.rounds].reverse();
   const cards = now.tables.map((table) =>
     tableCard(table, {
-      title: now.tables.length > 1 ? `Table ${table.number}` : "Final table",
+      title:
+        now.tables.length > 1 ? t("Table {number}", { number: table.number }) : t("Final table"),
       statusLabel: statusLabel(table),
       person: (id) => guests.get(id),
       player: (id) => playerName(guests.get(id), table),
@@ -56,14 +66,14 @@ export function bracket(view, footer) {
     earlier.map(({ title, tables }) =>
       h(
         "section.card.wide",
-        h("h2", `${title}: winners`),
+        h("h2", t("{round}: winners", { round: title })),
         h(
           "ol.winners",
           tables.map((table) =>
             h(
               "li",
               { title: table.members.map((id) => guests.get(id)?.name).join(", ") },
-              h("small", `Table ${table.number}`),
+              h("small", t("Table {number}", { number: table.number })),
               playerName(guests.get(table.winner ?? 0), table),
             ),
           ),
@@ -82,7 +92,7 @@ export function champion(view) {
       ".victory",
       icon("crown"),
       avatar(view.guests.find(({ name }) => name === view.winner) ?? { id: 1 }),
-      h("p", h("bdi", view.winner), " is the champion!"),
+      h("p", tRich("{name} is the champion!", { name: h("bdi", view.winner) })),
     ),
   );
 }

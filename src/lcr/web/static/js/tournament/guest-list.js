@@ -2,7 +2,8 @@
 
 import { button, closeDialogAfter, iconButton, lineForm, openDialog } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
+import { number } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
 import { searchableList } from "../multi-table.js";
 import { may } from "../offers.js";
 import { RosterPicker } from "../roster.js";
@@ -22,9 +23,9 @@ const checkIn = (client, { id }) => client.send("check_in", { player: id });
 function addList(client) {
   const picker = new RosterPicker();
   const add = () => closeDialogAfter(picker.sendTo(client, "add_guests"));
-  openDialog("Add a list", () => [
+  openDialog(t("Add a list"), () => [
     picker.draw(),
-    button("Add these guests", add, {
+    button(t("Add these guests"), add, {
       class: "primary",
       disabled: picker.reading || !picker.names.length,
     }),
@@ -37,9 +38,9 @@ function openGuestMenu(client, guest) {
   const send = (type, fields) =>
     closeDialogAfter(client.send(type, { player: guest.id, ...fields }));
   openDialog(guest.name, () => [
-    lineForm("New name", "Rename", (name) => send("rename", { name }), { value: guest.name }),
-    guest.claimed && button("Release the name from its phone", () => send("release")),
-    button("Remove…", () => askToRemoveGuest(client, guest), { class: "danger" }),
+    lineForm(t("New name"), t("Rename"), (name) => send("rename", { name }), { value: guest.name }),
+    guest.claimed && button(t("Release the name from its phone"), () => send("release")),
+    button(t("Remove…"), () => askToRemoveGuest(client, guest), { class: "danger" }),
   ]);
 }
 
@@ -49,7 +50,7 @@ const tick = (guest, label, on, flip, enabled) =>
     class: "tick",
     disabled: !enabled,
     "aria-pressed": on,
-    "aria-label": `${guest.name}: ${label}`,
+    "aria-label": t("{label}: {value}", { label: guest.name, value: label }),
   });
 
 /** @param {RoomClient} client @param {View} view @param {Member} guest */
@@ -58,14 +59,20 @@ function hereTick(client, view, guest) {
     if (guest.here && view.rounds.length) return askToMarkAbsent(client, view, guest);
     return client.send("check_in", { player: guest.id, here: !guest.here });
   };
-  return tick(guest, "Here", guest.here, flip, mayCheckIn(client, guest));
+  return tick(
+    guest,
+    tContext("guest's status", "Here"),
+    guest.here,
+    flip,
+    mayCheckIn(client, guest),
+  );
 }
 
 /** @param {RoomClient} client @param {View} view @param {Member} guest */
 function paidTick(client, view, guest) {
   const paid = paymentsOf(client)?.paid.includes(guest.id) ?? false;
   const flip = () => client.send("mark_paid", { player: guest.id, paid: !paid });
-  return tick(guest, "Paid", paid, flip, paid || view.has_fee);
+  return tick(guest, t("Paid"), paid, flip, paid || view.has_fee);
 }
 
 /** @param {RoomClient} client @param {Member} guest */
@@ -74,7 +81,10 @@ function putBackButton(client, guest) {
     const isListed = await client.send("put_back", { player: guest.id });
     if (isListed && mayCheckIn(client, guest)) await checkIn(client, guest);
   };
-  return button("Put back", putBack, { class: "tick", "aria-label": `${guest.name}: Put back` });
+  return button(t("Put back"), putBack, {
+    class: "tick",
+    "aria-label": t("{name}: Put back", { name: guest.name }),
+  });
 }
 
 /** @param {RoomClient} client @param {View} view @param {Member & {waiting?: boolean}} guest */
@@ -82,17 +92,22 @@ function guestRow(client, view, guest) {
   const isRemoved = view.removed.includes(guest);
   const partPaid = view.has_money && paymentsOf(client)?.part_paid[guest.id];
   const notes = [];
-  if (isRemoved) notes.push("removed");
-  else if (guest.waiting) notes.push("waiting");
-  else if (guest.claimed) notes.push("on a phone");
-  if (partPaid) notes.push(`paid ${partPaid} so far`);
+  if (isRemoved) notes.push(tContext("guest's status", "removed"));
+  else if (guest.waiting) notes.push(tContext("guest's status", "waiting"));
+  else if (guest.claimed) notes.push(tContext("guest's status", "on a phone"));
+  if (partPaid) notes.push(t("paid {amount} so far", { amount: partPaid }));
   return [
     h("span.person-name", h("bdi", guest.name), h("small", notes.join(", "))),
     isRemoved ? putBackButton(client, guest) : hereTick(client, view, guest),
     view.has_money && paidTick(client, view, guest),
-    iconButton("menu", `${guest.name}: more`, () => openGuestMenu(client, guest), {
-      disabled: isRemoved,
-    }),
+    iconButton(
+      "menu",
+      t("{name}: more", { name: guest.name }),
+      () => openGuestMenu(client, guest),
+      {
+        disabled: isRemoved,
+      },
+    ),
   ];
 }
 
@@ -106,14 +121,22 @@ export function guestList(client, view) {
     client.send("add_guests", { names: [name], here: true });
   return h(
     "section.card.guest-list",
-    h("h2", `${here} of ${counted(view.guests.length, "guest")} checked in`),
+    h(
+      "h2",
+      tPlural(
+        "{here} of {count} guest checked in",
+        "{here} of {count} guests checked in",
+        view.guests.length,
+        { here: number(here) },
+      ),
+    ),
     may(view, client.member, "check_in") &&
-      lineForm(before ? "Add a walk-in" : "Seat a latecomer", "Add", add),
+      lineForm(before ? t("Add a walk-in") : t("Seat a latecomer"), t("Add"), add),
     before &&
       h(
         ".row",
-        button("Check everyone in", () => client.send("check_in")),
-        button("Add a list", () => addList(client)),
+        button(t("Check everyone in"), () => client.send("check_in")),
+        button(t("Add a list"), () => addList(client)),
       ),
     searchableList(everyone, (guest) => guestRow(client, view, guest), "people"),
   );
@@ -125,19 +148,25 @@ export function waitingGuests(client, view) {
   const waiting = view.guests.filter((guest) => guest.waiting);
   const admissible = waiting.find((guest) => mayCheckIn(client, guest));
   const next = admissible ?? waiting[0];
-  let news = "Nobody is waiting to be let in.";
-  if (waiting.length === 1) news = `${next.name} is waiting.`;
-  if (waiting.length > 1) news = `${next.name} and ${waiting.length - 1} more are waiting.`;
-  let seats = view.no_seat ?? "There is still a seat for a latecomer.";
-  if (admissible && view.no_seat) seats = "They were in the draw, so they can come back.";
+  let news = t("Nobody is waiting to be let in.");
+  if (waiting.length === 1) news = t("{name} is waiting.", { name: next.name });
+  if (waiting.length > 1)
+    news = tPlural(
+      "{name} and {count} more are waiting.",
+      "{name} and {count} more are waiting.",
+      waiting.length - 1,
+      { name: next.name },
+    );
+  let seats = view.no_seat ?? t("There is still a seat for a latecomer.");
+  if (admissible && view.no_seat) seats = t("They were in the draw, so they can come back.");
   return h(
     "section.card.wide.waiting-guests",
     { class: next && "has-news" },
     h("div", { role: "status" }, h("h2", news), h("small", seats)),
     h(
       ".row",
-      button("Let in", () => checkIn(client, next), { class: "primary", disabled: !admissible }),
-      button("Turn away", () => askToRemoveGuest(client, next), { disabled: !next }),
+      button(t("Let in"), () => checkIn(client, next), { class: "primary", disabled: !admissible }),
+      button(t("Turn away"), () => askToRemoveGuest(client, next), { disabled: !next }),
     ),
   );
 }

@@ -1,7 +1,9 @@
 // Who a tournament's guests are, and where each of them stands.
 
 import { accountsOf } from "../accounts.js";
+import { listed } from "../format.js";
 import { last } from "../lists.js";
+import { tContext } from "../messages.js";
 
 /** @typedef {import("../api.js").Schemas["TournamentView"]} View */
 /** @typedef {import("../room-client.js").RoomClient<View>} RoomClient */
@@ -21,7 +23,7 @@ export const paymentsOf = (client) =>
 /** @param {View} view @param {number[]} ids */
 export function listNames(view, ids) {
   const guests = guestsById(view);
-  return new Intl.ListFormat("en-GB").format(ids.map((id) => guests.get(id)?.name ?? ""));
+  return listed(ids.map((id) => guests.get(id)?.name ?? ""));
 }
 
 /** @param {View} view */
@@ -33,7 +35,9 @@ export const tableOf = (view, id) =>
 
 /** As it reads in the middle of a sentence. @param {View} view @param {ChildTable} table */
 export const tableName = (view, { number }) =>
-  view.rounds[view.rounds.length - 1].is_final ? "the final table" : `table ${number}`;
+  view.rounds[view.rounds.length - 1].is_final
+    ? tContext("in a sentence", "the final table")
+    : tContext("in a sentence", "table {number}", { number });
 
 /** Whether a table has its winner only because nobody else is at it. @param {ChildTable} table */
 export const isWalkover = ({ status, winner }) => status === "lobby" && winner !== null;

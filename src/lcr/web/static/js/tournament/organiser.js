@@ -3,10 +3,10 @@
 import { accounts, downloads } from "../accounts.js";
 import { button, closeDialogAfter, confirmThat, openDialog } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
 import { deleteButton } from "../frame.js";
 import { shareHostingButton } from "../host-link.js";
 import { invitation } from "../invite.js";
+import { t, tContext, tPlural } from "../messages.js";
 import { projectorLink } from "../multi-table.js";
 import { may } from "../offers.js";
 import { isOffline } from "../page.js";
@@ -22,7 +22,10 @@ import { plan, termsForm } from "./terms.js";
 function editTerms(client, { title, fee, house_rules }) {
   const terms = { title, fee, rules: { ...house_rules } };
   const save = () => closeDialogAfter(client.send("set_rules", terms));
-  openDialog("The event", () => [termsForm(terms), button("Save", save, { class: "primary" })]);
+  openDialog(t("The event"), () => [
+    termsForm(terms),
+    button(t("Save"), save, { class: "primary" }),
+  ]);
 }
 
 /** @param {RoomClient} client @param {View} view */
@@ -30,14 +33,19 @@ function firstDraw(client, view) {
   const here = view.still_in.length;
   const missing = view.guests.length - here;
   const draw = () => client.send("draw");
-  const question = `${counted(missing, "guest is", "guests are")} not checked in, and will have no seat. A latecomer can still join a table that has not begun.`;
+  const question = tPlural(
+    "{count} guest is not checked in, and will have no seat. A latecomer can still join a table that has not begun.",
+    "{count} guests are not checked in, and will have no seat. A latecomer can still join a table that has not begun.",
+    missing,
+  );
   return [
     button(
-      `Draw the tables for ${here}`,
-      () => (missing ? confirmThat(question, "Draw", draw) : draw()),
+      tPlural("Draw the tables for {count}", "Draw the tables for {count}", here),
+      () =>
+        missing ? confirmThat(question, tContext("the tables of a round", "Draw"), draw) : draw(),
       { class: "primary", disabled: !may(view, client.member, "draw") },
     ),
-    button("Change the event or its rules", () => editTerms(client, view)),
+    button(t("Change the event or its rules"), () => editTerms(client, view)),
   ];
 }
 
@@ -46,23 +54,31 @@ function nextRound(client, view) {
   if (!view.still_in.length)
     return h(
       "p",
-      "Nobody is left to play on. Bring a guest back, correct a result, or abandon the tournament.",
+      t(
+        "Nobody is left to play on. Bring a guest back, correct a result, or abandon the tournament.",
+      ),
     );
   if (!may(view, client.member, "draw")) {
-    const question = "Every table without a winner is played to its end at once.";
-    return button("Finish all tables", () =>
-      confirmThat(question, "Finish all", () => client.send("finish")),
+    const question = t("Every table without a winner is played to its end at once.");
+    return button(t("Finish all tables"), () =>
+      confirmThat(question, t("Finish all"), () => client.send("finish")),
     );
   }
   const draw = () => client.send("draw");
-  const warning = "After this, the results of this round cannot be corrected.";
+  const warning = t("After this, the results of this round cannot be corrected.");
   if (view.still_in.length === 1) {
-    const question = `Only ${listNames(view, view.still_in)} is left, and wins without a final. ${warning}`;
-    return button("Name the champion", () => confirmThat(question, "End the tournament", draw), {
-      class: "primary",
-    });
+    const name = listNames(view, view.still_in);
+    const outcome = t("Only {name} is left, and wins without a final.", { name });
+    const question = `${outcome} ${warning}`;
+    return button(
+      t("Name the champion"),
+      () => confirmThat(question, t("End the tournament"), draw),
+      {
+        class: "primary",
+      },
+    );
   }
-  return button("Begin the next round", () => confirmThat(warning, "Begin", draw), {
+  return button(t("Begin the next round"), () => confirmThat(warning, t("Begin"), draw), {
     class: "primary",
   });
 }
@@ -82,14 +98,14 @@ function sideGameList(view) {
   const rows = [...sideGames(view)].map(([code, players]) =>
     h("li", { key: code }, h("a", { href: `/r/${code}` }, listNames(view, players))),
   );
-  if (!rows.length) return h("p", "Nobody is at a side game. Guests who are out can start one.");
-  return [h("p", "Choose a game to open it."), h("ul.rooms", rows)];
+  if (!rows.length) return h("p", t("Nobody is at a side game. Guests who are out can start one."));
+  return [h("p", t("Choose a game to open it.")), h("ul.rooms", rows)];
 }
 
 /** @param {RoomClient} client @param {View} view */
 function nextStep(client, view) {
   const showSideGames = () =>
-    openDialog("Side games", () => sideGameList(/** @type {View} */ (client.latest)));
+    openDialog(t("Side games"), () => sideGameList(/** @type {View} */ (client.latest)));
   return h(
     "section.card",
     h("h2", view.headline),
@@ -98,12 +114,12 @@ function nextStep(client, view) {
     h(
       ".row",
       projectorLink(view),
-      h("a.button", { href: `/r/${view.code}/cards`, target: "_blank" }, "Table cards"),
+      h("a.button", { href: `/r/${view.code}/cards`, target: "_blank" }, t("Table cards")),
       view.rounds.length > 0 &&
         !isOffline &&
-        button(`Side games: ${sideGames(view).size}`, showSideGames),
+        button(t("Side games: {number}", { number: sideGames(view).size }), showSideGames),
     ),
-    view.rounds.length > 0 && downloads(client, "results", "Results"),
+    view.rounds.length > 0 && downloads(client, "results", t("Results")),
   );
 }
 
@@ -111,7 +127,7 @@ function nextStep(client, view) {
  * @param {RoomClient} client @param {View} view */
 function otherCards(client, view) {
   const abandon = () =>
-    confirmThat("All tables stop, and every entry is refunded.", "Abandon", () =>
+    confirmThat(t("All tables stop, and every entry is refunded."), t("Abandon"), () =>
       client.send("abandon"),
     );
   const turnout = view.still_in.length > 1 ? view.still_in.length : view.guests.length;
@@ -120,16 +136,16 @@ function otherCards(client, view) {
     view.stage === "check-in" &&
       h(
         "section.card",
-        h("h2", isOffline ? "Getting ready" : "Guests join here"),
+        h("h2", isOffline ? t("Getting ready") : t("Guests join here")),
         invitation(view.code, !view.guests.some(({ claimed }) => claimed)),
         plan(view.house_rules, turnout),
       ),
-    view.has_money && h("section.card", h("h2", "Money"), accounts(client)),
+    view.has_money && h("section.card", h("h2", t("Money")), accounts(client)),
     h(
       "section.card",
       may(view, client.member, "abandon") &&
         view.stage !== "abandoned" &&
-        button("Abandon the tournament", abandon),
+        button(t("Abandon the tournament"), abandon),
       shareHostingButton(client),
       deleteButton(client, "tournament"),
     ),

@@ -2,23 +2,25 @@
 
 import { button, closeDialog, closeDialogs, confirmThat, openDialog } from "../components.js";
 import { h } from "../dom.js";
+import { t } from "../messages.js";
 import { guestsById, listNames, paymentsOf, standing, tableName } from "./guests.js";
 
 /** @import {ChildTable, Member, RoomClient, Standing, View} from "./guests.js" */
 
-/** @type {Partial<Record<Standing, string>>} */
-const WHAT_FOLLOWS = {
-  seated: "They lose their seat. If only one player is left at that table, that player wins it.",
-  playing: "Their chips go to the pot, and they cannot come back into this game.",
-  alone: "Their table will be empty, so nobody wins it.",
-  through: "They have won their table. Their place in the next round stays empty.",
-  champion: "They stay the champion.",
-};
+/** What follows for one guest, by where they stand.
+ * @returns {Partial<Record<Standing, string>>} */
+const consequences = () => ({
+  seated: t("They lose their seat. If only one player is left at that table, that player wins it."),
+  playing: t("Their chips go to the pot, and they cannot come back into this game."),
+  alone: t("Their table will be empty, so nobody wins it."),
+  through: t("They have won their table. Their place in the next round stays empty."),
+  champion: t("They stay the champion."),
+});
 
 /** @param {RoomClient} client @param {Member} guest */
 function whatFollows(client, guest) {
   const view = /** @type {View} */ (client.latest);
-  return WHAT_FOLLOWS[standing(view, guestsById(view).get(guest.id) ?? guest)] ?? "";
+  return consequences()[standing(view, guestsById(view).get(guest.id) ?? guest)] ?? "";
 }
 
 /** What becomes of these guests' fees, and a button for each choice.
@@ -34,37 +36,53 @@ function feeChoice(client, ids, send) {
       },
       { class: "danger", key: label },
     );
-  const cancel = button("Cancel", closeDialog);
+  const cancel = button(t("Cancel"), closeDialog);
   if (!view.has_fee || view.stage === "abandoned")
-    return h(".row", cancel, choice("Remove", false));
+    return h(".row", cancel, choice(t("Remove"), false));
   const feeStands = paymentsOf(client)?.fee_stands;
-  if (!feeStands) return h("p", "Looking up the entry fees…");
+  if (!feeStands) return h("p", t("Looking up the entry fees…"));
   const committed = ids.filter((id) => feeStands.includes(id));
   if (!committed.length)
     return [
-      h("p", "They have not paid or played, so they owe nothing."),
-      h(".row", cancel, choice("Remove", false)),
+      // Translators: this is said of one guest or of several.
+      h("p", t("They have not paid or played, so they owe nothing.")),
+      h(".row", cancel, choice(t("Remove"), false)),
     ];
   return [
-    h("p", `The entry fee still counts for ${listNames(view, committed)}, unless you refund it.`),
-    choice("Remove and keep the fee", false),
-    choice("Remove and refund the fee", true),
+    h(
+      "p",
+      t("The entry fee still counts for {names}, unless you refund it.", {
+        names: listNames(view, committed),
+      }),
+    ),
+    choice(t("Remove and keep the fee"), false),
+    choice(t("Remove and refund the fee"), true),
     cancel,
   ];
 }
 
 /** @param {RoomClient} client @param {Member} guest */
 export function askToRemoveGuest(client, guest) {
-  openDialog(`Remove ${guest.name}?`, () => [
-    h("p", `${guest.name} is taken off the list. ${whatFollows(client, guest)}`),
+  openDialog(t("Remove {name}?", { name: guest.name }), () => [
+    h(
+      "p",
+      t("{name} is taken off the list.", { name: guest.name }),
+      " ",
+      whatFollows(client, guest),
+    ),
     feeChoice(client, [guest.id], (refund) => client.send("remove", { player: guest.id, refund })),
   ]);
 }
 
 /** @param {RoomClient} client @param {View} view @param {ChildTable} table */
 export function askToRemoveTable(client, view, table) {
-  openDialog(`Remove ${tableName(view, table)}?`, () => [
-    h("p", `This takes ${listNames(view, table.members)} off the list. Nobody wins the table.`),
+  openDialog(t("Remove {table}?", { table: tableName(view, table) }), () => [
+    h(
+      "p",
+      t("This takes {names} off the list. Nobody wins the table.", {
+        names: listNames(view, table.members),
+      }),
+    ),
     feeChoice(client, table.members, (refund) =>
       client.send("remove_table", { table: table.code, refund }),
     ),
@@ -73,13 +91,16 @@ export function askToRemoveTable(client, view, table) {
 
 /** @param {RoomClient} client @param {View} view @param {Member} guest */
 export function askToMarkAbsent(client, view, guest) {
-  const sentences = [`${guest.name} will count as never having come.`, whatFollows(client, guest)];
+  const sentences = [
+    t("{name} will count as never having come.", { name: guest.name }),
+    whatFollows(client, guest),
+  ];
   if (view.has_fee)
     sentences.push(
-      "They will owe nothing, and get back anything that they paid.",
-      "To keep their fee, choose Remove in their menu instead.",
+      t("They will owe nothing, and get back anything that they paid."),
+      t("To keep their fee, choose Remove in their menu instead."),
     );
-  confirmThat(sentences.join(" "), "Mark as not here", () =>
+  confirmThat(sentences.join(" "), t("Mark as not here"), () =>
     client.send("check_in", { player: guest.id, here: false }),
   );
 }

@@ -2,6 +2,7 @@
 
 import { button, closeDialogAfter, confirmThat, openDialog, personButton } from "../components.js";
 import { h } from "../dom.js";
+import { t, tContext } from "../messages.js";
 import { may } from "../offers.js";
 import { isUnderWay } from "../table-status.js";
 import { currentTables, guestsById, isWalkover, listNames, tableName } from "./guests.js";
@@ -11,12 +12,13 @@ import { askToRemoveTable } from "./removing.js";
 
 /** @param {View} view @param {ChildTable} table */
 function howItWasWon(view, table) {
-  if (!table.members.length) return "Nobody is at this table, so nobody wins it.";
-  if (isWalkover(table)) return "Won without a game: nobody else is here.";
-  if (table.reported_by) return `Reported by ${listNames(view, [table.reported_by])}, a player.`;
-  if (table.reported) return "Reported by the organiser.";
+  if (!table.members.length) return t("Nobody is at this table, so nobody wins it.");
+  if (isWalkover(table)) return t("Won without a game: nobody else is here.");
+  if (table.reported_by)
+    return t("Reported by {name}, a player.", { name: listNames(view, [table.reported_by]) });
+  if (table.reported) return t("Reported by the organiser.");
   if (table.winner && table.left.length)
-    return `Won with ${listNames(view, table.left)} marked as left.`;
+    return t("Won with {names} marked as left.", { names: listNames(view, table.left) });
   return null;
 }
 
@@ -24,10 +26,11 @@ function howItWasWon(view, table) {
 function report(client, view, table, winner) {
   const send = () => client.send("report", { table: table.code, winner });
   if (!isUnderWay(table)) return closeDialogAfter(send());
-  const question =
-    `A game is being played at ${tableName(view, table)}. This stops it, and makes ` +
-    `${listNames(view, [winner])} the winner. To undo that, choose Correct and take the report back.`;
-  return confirmThat(question, "Stop the game", send);
+  const question = t(
+    "A game is being played at {table}. This stops it, and makes {name} the winner. To undo that, choose Correct and take the report back.",
+    { table: tableName(view, table), name: listNames(view, [winner]) },
+  );
+  return confirmThat(question, t("Stop the game"), send);
 }
 
 /** Drawn from the latest view, because the game may begin while the dialog is open.
@@ -35,16 +38,16 @@ function report(client, view, table, winner) {
 function resultChoices(client, code) {
   const view = /** @type {View} */ (client.latest);
   const table = currentTables(view).find((each) => each.code === code);
-  if (!table) return h("p", "The next round has begun.");
+  if (!table) return h("p", t("The next round has begun."));
   const players = [...guestsById(view).values()].filter(({ id }) => table.members.includes(id));
   return [
     players.map((guest) => personButton(guest, () => report(client, view, table, guest.id))),
     may(view, client.member, "reopen", code) &&
-      button("Take the report back", () =>
+      button(t("Take the report back"), () =>
         closeDialogAfter(client.send("reopen", { table: code })),
       ),
     may(view, client.member, "remove_table", code) &&
-      button("Nobody came: remove them all…", () => askToRemoveTable(client, view, table), {
+      button(t("Nobody came: remove them all…"), () => askToRemoveTable(client, view, table), {
         class: "danger",
       }),
   ];
@@ -54,22 +57,27 @@ function resultChoices(client, code) {
 export function tableControls(client, view, table) {
   const { code, winner, decided } = table;
   const name = tableName(view, table);
-  const askWhoWon = () => openDialog(`Who won ${name}?`, () => resultChoices(client, code));
+  const askWhoWon = () =>
+    openDialog(t("Who won {table}?", { table: name }), () => resultChoices(client, code));
   const finish = () =>
     confirmThat(
-      `The game at ${name} is played to its end at once, with lcr's dice.`,
-      "Finish",
+      t("The game at {table} is played to its end at once, with lcr's dice.", { table: name }),
+      t("Finish"),
       () => client.send("finish", { table: code }),
     );
   return h(
     ".table-controls",
     h(
       ".row",
-      button(winner ? "Correct" : "Report", askWhoWon, {
-        disabled: !may(view, client.member, "report", code),
-      }),
-      h("a.button", { href: `/r/${code}` }, "Open"),
-      button("Finish", finish, { disabled: decided }),
+      button(
+        winner ? tContext("a table's result", "Correct") : tContext("a table's result", "Report"),
+        askWhoWon,
+        {
+          disabled: !may(view, client.member, "report", code),
+        },
+      ),
+      h("a.button", { href: `/r/${code}` }, tContext("verb", "Open")),
+      button(t("Finish"), finish, { disabled: decided }),
     ),
     h("small", howItWasWon(view, table)),
   );

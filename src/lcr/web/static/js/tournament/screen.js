@@ -1,9 +1,9 @@
 // A tournament on this device: the organiser's page, a guest's phone or the projector.
 
 import { h, mount } from "../dom.js";
-import { counted } from "../format.js";
 import { frame } from "../frame.js";
 import { invitation } from "../invite.js";
+import { t, tPlural, tRich } from "../messages.js";
 import { goToTableOnce, ownPerson } from "../multi-table.js";
 import { isOffline, isProjector, listen, onLeave } from "../page.js";
 import { rememberRoom } from "../storage.js";
@@ -23,14 +23,14 @@ function projector(view) {
     return [
       champion(view),
       bracket(view),
-      seatsLeft && h("section.card.wide", h("h2", "Just arrived?"), invitation(view.code)),
+      seatsLeft && h("section.card.wide", h("h2", t("Just arrived?")), invitation(view.code)),
     ];
   const here = view.guests.filter((each) => each.here);
   return [
-    !isOffline && h("section.card.scan", h("h2", "Scan to check in"), invitation(view.code)),
+    !isOffline && h("section.card.scan", h("h2", t("Scan to check in")), invitation(view.code)),
     h(
       "section.card",
-      h("h2", `${counted(here.length, "guest")} here`),
+      h("h2", tPlural("{count} guest here", "{count} guests here", here.length)),
       h(
         "ol.winners",
         here.map(({ name }) => h("li", h("bdi", name))),
@@ -44,17 +44,19 @@ function main(client, view) {
   const mine = ownPerson(client, view.guests);
   const notice =
     view.stage === "abandoned"
-      ? "This tournament has been abandoned. Entries are refunded."
+      ? t("This tournament has been abandoned. Entries are refunded.")
       : view.buy_in;
   const content = () => {
     if (isProjector()) return projector(view);
     if (client.isHost) return organiser(client, view);
     return [
       h("section.card.wide", mine ? guestPage(client, view, mine) : checkInForm(client, view)),
-      mine && view.winner && h("p.wide.big", h("bdi", view.winner), " is the champion!"),
+      mine &&
+        view.winner &&
+        h("p.wide.big", tRich("{name} is the champion!", { name: h("bdi", view.winner) })),
       mine &&
         view.rounds.length > 0 &&
-        h("a.button.wide", { href: "?projector" }, "See all the tables"),
+        h("a.button.wide", { href: "?projector" }, t("See all the tables")),
     ];
   };
   return h(

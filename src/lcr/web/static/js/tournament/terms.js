@@ -5,6 +5,7 @@ import { field } from "../components.js";
 import { h, withRedraw } from "../dom.js";
 import { rulesOfPlay, tournamentRulesForm } from "../house-rules.js";
 import { needsLaptop } from "../laptop.js";
+import { t, tContext } from "../messages.js";
 import { isOffline } from "../page.js";
 
 /** @typedef {{title: string, fee: string | null, rules: import("../house-rules.js").Draft}} Terms */
@@ -12,7 +13,7 @@ import { isOffline } from "../page.js";
 /** In the server's words, which are also those that guests will see. @param {Terms} terms */
 function whoGetsTheMoney({ fee, rules }) {
   const { value, error } = cachedRequest("/api/tournament-terms", { body: { ...rules, fee } });
-  const sentence = value === null ? "Entry is free." : value;
+  const sentence = value === null ? t("Entry is free.") : value;
   return h("p.terms", { role: "status", class: error && "problem" }, error ?? sentence);
 }
 
@@ -24,7 +25,7 @@ function causeBox(rules) {
   });
   return h("input", {
     value: rules.charity ?? "",
-    placeholder: "A cause, if there is one",
+    placeholder: t("A cause, if there is one"),
     oninput,
   });
 }
@@ -39,21 +40,21 @@ export function termsForm(terms) {
       oninput: withRedraw((event) => (holder[key] = event.target.value || null)),
     });
   return [
-    field("Name", box(terms, "title", "")),
+    field(tContext("of an event", "Name"), box(terms, "title", "")),
     field(
-      "Entry fee",
-      box(terms, "fee", "None"),
-      "Paid once by each guest. The currency is under House rules.",
+      t("Entry fee"),
+      box(terms, "fee", tContext("entry fee", "None")),
+      t("Paid once by each guest. The currency is under House rules."),
     ),
-    field("In aid of", causeBox(terms.rules)),
+    field(t("In aid of"), causeBox(terms.rules)),
     Boolean(terms.rules.charity) &&
       field(
-        "Cause's share (%)",
+        t("Cause's share (%)"),
         box(terms.rules, "charity_share", "100"),
-        "Give 50 for a 50/50 night. The champion gets the rest.",
+        t("Give 50 for a 50/50 night. The champion gets the rest."),
       ),
     whoGetsTheMoney(terms),
-    h("details", h("summary", "House rules"), tournamentRulesForm(terms.rules)),
+    h("details", h("summary", t("House rules")), tournamentRulesForm(terms.rules)),
   ];
 }
 
@@ -68,9 +69,10 @@ export function plan(rules, players) {
   return h(
     "ul.notes.plan",
     { class: error && "problem" },
-    (value ?? [error ?? "Working out what to bring…"]).map((/** @type {string} */ line) =>
+    (value ?? [error ?? t("Working out what to bring…")]).map((/** @type {string} */ line) =>
       h("li", line),
     ),
-    isOffline && h("li", needsLaptop("An estimate of how long it takes needs the laptop program.")),
+    isOffline &&
+      h("li", needsLaptop(t("An estimate of how long it takes needs the laptop program."))),
   );
 }
