@@ -11,6 +11,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal
 from pydantic import BaseModel, Field, create_model
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.rooms.errors import ForbiddenError
 from lcr.rooms.models import Number
 from lcr.rooms.people import HOST
@@ -52,7 +53,7 @@ class Command(BaseModel):
 
     def apply(self, room: Room, caller: Caller) -> None:
         if self.command_type.for_one_turn and self.seen is not None and room.is_stale(self.seen):
-            raise RuleError("That turn has been played already.")
+            raise RuleError(t("That turn has been played already."))
         fields = {name: value for name, value in self if name not in _COMMON_FIELDS}
         self.command_type.permission(room, Permission([caller.member], _subject(fields)))
         self.command_type.handler(room, caller, **fields)

@@ -1,6 +1,7 @@
 """Commands that move a seat or the hosting to another device, which every kind of room has."""
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Number, Token
 from lcr.rooms.people import HOST, Person
@@ -14,7 +15,7 @@ def add_host(room: Room, caller: Caller, token: Token) -> None:
 
 
 def may_release(room: Room, permission: Permission) -> None:
-    permission.only_or_self([HOST], "Only the host can release somebody else's seat.")
+    permission.only_or_self([HOST], t("Only the host can release somebody else's seat."))
 
 
 def release(room: Room, caller: Caller, player: Number) -> None:
@@ -36,12 +37,19 @@ def check_claimable(room: Room, person: Person) -> None:
     if room.is_claimable(person):
         return
     if person.device == "robot":
-        raise RuleError(f'The name "{person.name}" is taken by a robot. Choose another.')
+        raise RuleError(
+            t('The name "{name}" is taken by a robot. Choose another.', name=person.name)
+        )
     if not person.here and person.device != "phone":
-        raise RuleError(f"{person.name} has left. To come back, type the name and join again.")
+        raise RuleError(
+            t("{name} has left. To come back, type the name and join again.", name=person.name)
+        )
     raise RuleError(
-        f'The name "{person.name}" is taken. If that is you, ask the host to release it, '
-        "and then try again. Anyone else needs a different name."
+        t(
+            'The name "{name}" is taken. If that is you, ask the host to release it, '
+            "and then try again. Anyone else needs a different name.",
+            name=person.name,
+        )
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lcr.game.errors import RuleError
+from lcr.language import t_later
 
 
 class RefusalError(Exception):
@@ -17,7 +18,7 @@ class UnknownError(RefusalError):
 class StrangerError(RefusalError):
     """No token, or one that is not known here."""
 
-    NO_PLACE = "This device has no place at this table. Join it first."
+    NO_PLACE = t_later("This device has no place at this table. Join it first.")
 
 
 class ForbiddenError(RefusalError):

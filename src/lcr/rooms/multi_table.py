@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from lcr.contests.tournament import MAX_ENTRANTS
 from lcr.game.errors import RuleError
 from lcr.game.names import name_key
+from lcr.language import t, t_later, t_plural
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Name, Number, ViewModel
 from lcr.rooms.people import Animal, Device, NameIndex, Person, free_animal
@@ -20,7 +21,7 @@ from lcr.sheets.rosters import tell_apart
 
 FINISH_TURNS = 30_000
 """The most that one command plays, over all its tables."""
-NO_SUCH_TABLE = "That table is not in the present round."
+NO_SUCH_TABLE = t_later("That table is not in the present round.")
 
 Names = Annotated[list[Name], Field(max_length=MAX_ENTRANTS)]
 TableCode = Annotated[str, Field(max_length=20)]
@@ -84,6 +85,7 @@ class Member(ViewModel):
 
 class MultiTableRoom(Room):
     title: str
+    """As it was typed. If it is empty, `heading` gives a name in the reader's language."""
 
     @property
     def current_tables(self) -> Sequence[ChildTable]:
@@ -100,7 +102,13 @@ class MultiTableRoom(Room):
     def add_to_list(self, name: str, here: bool, index: NameIndex) -> Person:
         """Equal names are told apart, never merged."""
         if len(self.people) >= MAX_ENTRANTS:
-            raise RuleError(f"The list can hold at most {MAX_ENTRANTS:,} names.")
+            raise RuleError(
+                t_plural(
+                    "The list can hold at most {count} name.",
+                    "The list can hold at most {count} names.",
+                    MAX_ENTRANTS,
+                )
+            )
         person = self.add_person(tell_apart(name, index), "open")
         person.here = here
         index.add(person)
@@ -136,7 +144,7 @@ def table_with_code(tables: Sequence[Child], code: str) -> Child:
     for child in tables:
         if child.code == code.upper():
             return child
-    raise RuleError(NO_SUCH_TABLE)
+    raise RuleError(t(NO_SUCH_TABLE))
 
 
 def _device_at_table(person: Person) -> Device:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.names import loose_key, name_key
-from lcr.language import listed
+from lcr.language import listed, t
 
 HOST = 0
 """The member that a host's token stands for. For everyone else it is their person's id."""
@@ -82,5 +82,11 @@ class NameIndex:
         matches = self._by_loose_key.get(loose_key(name), [])
         if len(matches) > 1:
             names = listed([person.name for person in matches], "or")
-            raise RuleError(f"{quoted(name)} could be {names}. Choose the name from the list.")
+            raise RuleError(
+                t(
+                    "{typed} could be {names}. Choose the name from the list.",
+                    typed=quoted(name),
+                    names=names,
+                )
+            )
         return matches[0] if matches else None

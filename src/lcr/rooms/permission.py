@@ -12,6 +12,7 @@ from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.rooms.errors import ForbiddenError
 from lcr.rooms.people import HOST, Person
 from lcr.rooms.room import Room
@@ -63,7 +64,7 @@ class Permission:
             raise ForbiddenError(refusal)
 
     def only_host(self) -> None:
-        self.only([HOST], "Only the host can do that.")
+        self.only([HOST], t("Only the host can do that."))
 
     def only_or_self(self, allowed: Collection[Sender], refusal: str) -> None:
         """The allowed may act for anyone, and other members for themselves."""
@@ -72,19 +73,23 @@ class Permission:
     def only_newcomers(self) -> None:
         """Devices that have no place in the room yet."""
         members = [sender for sender in self._senders if sender is not None]
-        self.refuse(dict.fromkeys(members, "This device has a place here already."))
+        self.refuse(dict.fromkeys(members, t("This device has a place here already.")))
 
     def refuse(self, refusals: Mapping[Sender, str]) -> None:
         """The rules forbid it for these senders, each for the reason given."""
-        left = [sender for sender in self._senders if sender not in refusals]
+        self.refuse_each(refusals, lambda sender: refusals[sender])
+
+    def refuse_each(self, refused: Collection[Sender], reason: Callable[[Sender], str]) -> None:
+        """Like `refuse`, but a reason is only worded if it is to be given."""
+        left = [sender for sender in self._senders if sender not in refused]
         if self._senders and not left:
-            raise RuleError(refusals[self._senders[0]])
+            raise RuleError(reason(self._senders[0]))
         self._senders = left
 
     def check_player(self, room: Room, check: Callable[[Person], object]) -> None:
         """`check` raises a `RuleError` for anyone whom the command must not be about."""
         people = {person.id: person for person in room.people}
-        self.check_subject(people, check, "That player is not here.")
+        self.check_subject(people, check, t("That player is not here."))
 
     def check_subject(
         self, subjects: Mapping[Any, Thing], check: Callable[[Thing], object], unknown: str

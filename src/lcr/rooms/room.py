@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol, TypeVar
 from pydantic import BaseModel, Field
 
 from lcr.game.errors import RuleError, quoted
+from lcr.language import t
 from lcr.rooms.people import Device, NameIndex, Person, free_animal
 from lcr.sheets.writing import Rows
 
@@ -37,7 +38,7 @@ class Room(BaseModel):
         for person in self.people:
             if person.id == member:
                 return person
-        raise RuleError("That player is not here.")
+        raise RuleError(t("That player is not here."))
 
     @property
     def everyone(self) -> list[Person]:
@@ -52,7 +53,7 @@ class Room(BaseModel):
 
     def check_name_is_free(self, name: str, for_whom: Person | None = None) -> None:
         if self.person_named(name) not in (None, for_whom):
-            raise RuleError(f"The name {quoted(name)} is taken. Choose another.")
+            raise RuleError(t("The name {name} is taken. Choose another.", name=quoted(name)))
 
     def add_person(self, name: str, device: Device) -> Person:
         self.last_id += 1
@@ -92,7 +93,7 @@ class Room(BaseModel):
 
     def game_title(self, number: int) -> str:
         """A line by which to know one of the room's finished games."""
-        return f"Game {number}"
+        return t("Game {number}", number=number)
 
     def heading(self) -> str:
         """A line by which to know the room in a list."""

@@ -1,6 +1,7 @@
 """Who is which animal at a table. No two people share one while there are enough."""
 
 from lcr.game.errors import RuleError
+from lcr.language import t, t_later
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Number
 from lcr.rooms.people import ANIMALS, Animal, Person, free_animal
@@ -8,6 +9,21 @@ from lcr.rooms.permission import Permission
 from lcr.rooms.room import Room, RoomContext
 from lcr.rooms.table.permissions import acting_for_all
 from lcr.rooms.table.state import Table
+
+_ANIMAL_NAMES: dict[Animal, str] = {
+    "fox": t_later("fox"),
+    "panda": t_later("panda"),
+    "frog": t_later("frog"),
+    "cat": t_later("cat"),
+    "pig": t_later("pig"),
+    "owl": t_later("owl"),
+    "lion": t_later("lion"),
+    "rabbit": t_later("rabbit"),
+    "bear": t_later("bear"),
+    "penguin": t_later("penguin"),
+    "koala": t_later("koala"),
+    "dog": t_later("dog"),
+}
 
 
 def rivals(table: Table, person: Person) -> list[Person]:
@@ -44,20 +60,29 @@ def choose_animal(table: Table, caller: Caller, player: Number, animal: Animal) 
     if animal in owners and len(owners) < len(ANIMALS):
         owner = owners[animal]
         if caller.member not in acting_for_all(table):
-            raise RuleError(f"{owner.name} is the {animal}. Choose another animal.")
+            raise RuleError(
+                # Translators: {animal} is a bare noun, such as fox. It may stand in brackets.
+                t(
+                    "{name} is the {animal}. Choose another animal.",
+                    name=owner.name,
+                    animal=t(_ANIMAL_NAMES[animal]),
+                )
+            )
         _set_animal(table, owner, person.animal, caller.context)
     _set_animal(table, person, animal, caller.context)
 
 
 def _check_has_animal(person: Person) -> None:
     if person.device == "robot":
-        raise RuleError(f"{person.name} is a robot, and has no animal.")
+        raise RuleError(t("{name} is a robot, and has no animal.", name=person.name))
     if not person.here:
-        raise RuleError(f"{person.name} has left.")
+        raise RuleError(t("{name} has left.", name=person.name))
 
 
 def may_choose_animal(table: Table, permission: Permission) -> None:
-    permission.only_or_self(acting_for_all(table), "Only the host can choose for another player.")
+    permission.only_or_self(
+        acting_for_all(table), t("Only the host can choose for another player.")
+    )
     if table.closed:
         raise RuleError(table.closed)
     permission.check_player(table, _check_has_animal)

@@ -1,6 +1,7 @@
 """Backing a winner and sending emoji. Neither touches the turn, so no roll goes stale."""
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.rooms.commands import Caller
 from lcr.rooms.errors import BusyError
 from lcr.rooms.models import Number
@@ -16,7 +17,7 @@ RECENT_CHEERS = 6
 def back_winner(table: Table, caller: Caller, player: Number, winner: Number | None) -> None:
     """`player` backs the player `winner` in this game, for glory only. Null takes that back."""
     if winner is not None and not table.is_playing(table.person(winner)):
-        raise RuleError(f"{table.person(winner).name} is not in this game.")
+        raise RuleError(t("{name} is not in this game.", name=table.person(winner).name))
     _count_against_limit(table, player, caller.context.now)
     backing = table.started().backing
     if winner is None:
@@ -36,5 +37,5 @@ def cheer(table: Table, caller: Caller, emoji: Emoji) -> None:
 def _count_against_limit(table: Table, sender: int, now: float) -> None:
     lately = [(who, when) for who, when in table.crowd.lately if 0 <= now - when < WINDOW_SECONDS]
     if len(lately) >= MOST_FROM_ALL or sum(who == sender for who, _ in lately) >= MOST_FROM_ONE:
-        raise BusyError("That is a lot at once. Wait a moment.")
+        raise BusyError(t("That is a lot at once. Wait a moment."))
     table.crowd.lately = [*lately, (sender, now)]

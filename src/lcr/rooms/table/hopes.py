@@ -1,7 +1,8 @@
 """What a phone says to a player with no chips: who can pass them one, and how soon."""
 
-from lcr.game.dice import LEFT, RIGHT, WILD
+from lcr.game.dice import LEFT, RIGHT, WILD, face_word
 from lcr.game.state import Game
+from lcr.language import listed, t, t_plural
 
 
 def hopes(game: Game, seats: list[int]) -> dict[int, list[str]]:
@@ -15,7 +16,7 @@ def hopes(game: Game, seats: list[int]) -> dict[int, list[str]]:
 
 def _hope(game: Game, seat: int, order: list[int]) -> list[str]:
     if seat in game.knocked_out:
-        return ["You are out of this game, and in the next."]
+        return [t("You are out of this game, and in the next.")]
     faces, givers = set("".join(game.rules.faces)), dict[int, list[str]]()
     for face, giver in ((LEFT, game.right_of(seat)), (RIGHT, game.left_of(seat))):
         can_pass = face in faces or (WILD in faces and game.rules.wild == "choose")
@@ -25,15 +26,25 @@ def _hope(game: Game, seat: int, order: list[int]) -> list[str]:
         soonest = sorted(givers, key=order.index)
         return [_chance(game, each, givers[each], order.index(each)) for each in soonest]
     if not faces & {LEFT, RIGHT}:
-        return ["These dice pass nothing on."]
-    return ["Nobody can pass to you yet.", f"First a {game.rules.piece} has to reach a neighbour."]
+        return [t("These dice pass nothing on.")]
+    return [
+        t("Nobody can pass to you yet."),
+        t("First {a_piece} has to reach a neighbour.", **game.rules.piece_words),
+    ]
 
 
 def _chance(game: Game, giver: int, faces: list[str], turns: int) -> str:
     """`turns` come before the giver's, unless somebody else is passed a chip meanwhile."""
-    name, needed = game.name(giver), " or ".join(faces)
+    name, needed = game.name(giver), listed([face_word(face) for face in faces], "or")
     if game.rules.simultaneous or turns == 0:
-        return f"{name} is rolling now. An {needed} brings you back!"
+        # Translators: {faces} is what the other player has to roll: L, R, or "L or R".
+        return t("{name} is rolling now. An {faces} brings you back!", name=name, faces=needed)
     if turns == 1:
-        return f"{name} rolls next. An {needed} brings you back."
-    return f"{name} rolls in {turns} turns. An {needed} brings you back."
+        return t("{name} rolls next. An {faces} brings you back.", name=name, faces=needed)
+    return t_plural(
+        "{name} rolls in {count} turn. An {faces} brings you back.",
+        "{name} rolls in {count} turns. An {faces} brings you back.",
+        turns,
+        name=name,
+        faces=needed,
+    )

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from lcr.contests import tournament
 from lcr.contests.progressive import Series
 from lcr.game.actions import Action
 from lcr.game.awards import Feat
@@ -11,12 +12,14 @@ from lcr.game.match import RANDOM, Match
 from lcr.game.rules import Rules
 from lcr.game.state import Game
 from lcr.game.stream import Stream
+from lcr.language import t
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.models import ViewModel
 
 Pace = Literal["slow", "normal", "fast"]
 Emoji = Literal["laugh", "gasp", "cry", "heart", "party"]
+ClosingReason = Literal["won", "next-round", "abandoned"]
 
 
 class Settings(BaseModel):
@@ -33,19 +36,70 @@ class Settings(BaseModel):
     """One screen serves the table, so anyone at it may act for anyone."""
 
 
+class Entry(BaseModel):
+    """What it costs to enter a tournament. Its rules have the currency, the cause and the prize."""
+
+    rules: Rules
+    fee: int
+
+
+class Closing(BaseModel):
+    """Why nothing more can happen at a table."""
+
+    reason: ClosingReason
+    winner: str | None = None
+
+    def sentence(self) -> str:
+        match self.reason:
+            case "won":
+                return t("{name} won this table.", name=self.winner)
+            case "next-round":
+                return t("The next round has begun.")
+            case "abandoned":
+                return t("The tournament has been abandoned.")
+
+
 class Placement(BaseModel):
     """What a tournament or a class has settled for one of its tables."""
 
-    title: str
-    rules: Rules
-    first: int | str = RANDOM
-    terms: str | None = None
-    """What it costs to take part."""
+    number: int | None = None
+    round: int | None = None
+    """Only a tournament has rounds."""
+    is_final: bool = False
     side: bool = False
     """A side game, for guests who are out of the tournament."""
+    rules: Rules
+    first: int | str = RANDOM
+    entry: Entry | None = None
     lesson: Lesson | None = None
+    closing: Closing | None = None
+
+    # Rooms saved by earlier releases have English here, and no number, entry or closing.
+    title: str = ""
+    terms: str | None = None
     closed: str | None = None
-    """Why nothing more can happen here."""
+
+    def heading(self) -> str:
+        if self.side:
+            return t("Side game")
+        if self.is_final:
+            return t("The final")
+        if self.round:
+            return t("Table {number}, round {round}", number=self.number, round=self.round)
+        return self.title or t("Table {number}", number=self.number)
+
+    def buy_in(self) -> str | None:
+        """What it costs to take part, and who gets what."""
+        return tournament.terms(self.entry.rules, self.entry.fee) if self.entry else self.terms
+
+    def why_closed(self) -> str | None:
+        return self.closing.sentence() if self.closing else self.closed
+
+    def close(self, reason: ClosingReason, winner: str | None = None) -> None:
+        self.closing = Closing(reason=reason, winner=winner)
+
+    def reopen(self) -> None:
+        self.closing = self.closed = None
 
 
 class Play(BaseModel):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from lcr.contests.payments import Payment
 from lcr.game.errors import RuleError, quoted
 from lcr.game.money import read_amount
+from lcr.language import t
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Number, Word
 from lcr.rooms.permission import Permission
@@ -17,13 +18,13 @@ def may_record(table: Table, permission: Permission) -> None:
     manage(table, permission)
     game = table.game
     if not table.evening.ledger.has_money and not (game and game.rules.stake):
-        raise RuleError("Nothing has been played for money here, so there is nothing to pay.")
+        raise RuleError(t("Nothing has been played for money here, so there is nothing to pay."))
 
 
 def may_take_back(table: Table, permission: Permission) -> None:
     manage(table, permission)
     if not table.evening.ledger.recorded:
-        raise RuleError("There is no payment to take back.")
+        raise RuleError(t("There is no payment to take back."))
 
 
 def _party(table: Table, name: str) -> str:
@@ -32,7 +33,7 @@ def _party(table: Table, name: str) -> str:
         return name
     if person := table.person_named(name):
         return person.name
-    raise RuleError(f"{quoted(name)} is neither a player nor a cause at this table.")
+    raise RuleError(t("{name} is neither a player nor a cause at this table.", name=quoted(name)))
 
 
 def record_payment(
@@ -49,7 +50,9 @@ def record_payment(
     payer, payee = _party(table, payer), _party(table, payee)
     for other in ledger.recorded:
         if other.number > after and other.payer == payer:
-            raise RuleError(f"This has just been recorded: {ledger.receipt(other.payment)}")
+            receipt = ledger.receipt(other.payment)
+            # Translators: {receipt} is a whole sentence, which says who paid whom.
+            raise RuleError(t("This has just been recorded: {receipt}", receipt=receipt))
     payment = Payment(payer, payee, read_amount(amount, ledger.currency))
     table.evening.ledger = ledger.with_payment(payment)
 

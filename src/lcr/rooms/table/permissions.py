@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lcr.game import presence, turns
 from lcr.game.errors import RuleError
 from lcr.game.events import Verb
-from lcr.game.match import NOTHING_TO_UNDO
+from lcr.language import t, t_plural
 from lcr.rooms import devices
 from lcr.rooms.people import HOST, Person
 from lcr.rooms.permission import Permission
@@ -34,21 +34,27 @@ def _check_open(table: Table) -> None:
 def _check_standalone(table: Table) -> None:
     _check_open(table)
     if table.parent:
-        raise RuleError("This table is part of something larger, so that is not done here.")
+        raise RuleError(t("This table is part of something larger, so that is not done here."))
 
 
 def check_has_room(table: Table) -> None:
     if len(table.present) >= MAX_SEATS:
-        raise RuleError(f"This table is full: it holds at most {MAX_SEATS} players.")
+        raise RuleError(
+            t_plural(
+                "This table is full: it holds at most {count} player.",
+                "This table is full: it holds at most {count} players.",
+                MAX_SEATS,
+            )
+        )
 
 
 def _check_here(person: Person) -> None:
     if not person.here:
-        raise RuleError(f"{person.name} has left.")
+        raise RuleError(t("{name} has left.", name=person.name))
 
 
 def _only_operators(table: Table, permission: Permission) -> None:
-    permission.only(operators(table), "Only the host can do that.")
+    permission.only(operators(table), t("Only the host can do that."))
     _check_open(table)
 
 
@@ -66,30 +72,33 @@ def manage(table: Table, permission: Permission) -> None:
 def set_rules(table: Table, permission: Permission) -> None:
     manage(table, permission)
     if table.play:
-        raise RuleError("Rules are changed in the lobby, where everyone can see them first.")
+        raise RuleError(t("Rules are changed in the lobby, where everyone can see them first."))
 
 
 def move(table: Table, permission: Permission) -> None:
     manage(table, permission)
     if table.status in ("playing", "paused"):
-        raise RuleError("A game is under way. Finish or abandon it first.")
+        raise RuleError(t("A game is under way. Finish or abandon it first."))
     permission.check_player(table, _check_here)
 
 
 def restore(table: Table, permission: Permission) -> None:
     manage(table, permission)
     if not table.set_aside:
-        raise RuleError("There is no game to bring back.")
+        raise RuleError(t("There is no game to bring back."))
 
 
 def join(table: Table, permission: Permission) -> None:
     _check_standalone(table)
-    permission.refuse(
-        {each.id: f"This phone has a seat already, as {each.name}." for each in table.present}
+    permission.refuse_each(
+        {person.id for person in table.present},
+        lambda member: t(
+            "This phone has a seat already, as {name}.", name=table.person(member).name
+        ),
     )
     if table.settings.locked:
         others = [None, *(person.id for person in table.people)]
-        permission.refuse(dict.fromkeys(others, "The host has locked this table."))
+        permission.refuse(dict.fromkeys(others, t("The host has locked this table.")))
     check_has_room(table)
 
 
@@ -105,7 +114,7 @@ def release(table: Table, permission: Permission) -> None:
 
 def remove(table: Table, permission: Permission) -> None:
     _check_standalone(table)
-    permission.only_or_self([HOST], "Only the host can remove another player.")
+    permission.only_or_self([HOST], t("Only the host can remove another player."))
 
 
 def add_robot(table: Table, permission: Permission) -> None:
@@ -118,7 +127,7 @@ def add_robot(table: Table, permission: Permission) -> None:
 def start(table: Table, permission: Permission) -> None:
     _only_operators(table, permission)
     if table.play:
-        raise RuleError("The game has started already.")
+        raise RuleError(t("The game has started already."))
     flow.prepare_deal(table)
 
 
@@ -127,7 +136,7 @@ def rematch(table: Table, permission: Permission) -> None:
     if table.is_in_tournament:
         _check_standalone(table)
     if table.status != "finished":
-        raise RuleError("A rematch has to wait for the end of a game.")
+        raise RuleError(t("A rematch has to wait for the end of a game."))
     flow.prepare_deal(table)
 
 
@@ -136,21 +145,21 @@ def _take_turn(table: Table, permission: Permission) -> None:
     game, seated, allowed = table.under_way(), table.started().seated, acting_for_all(table)
     if table.rolls_by_beat:
         holders = [seated[seat - 1] for seat in game.present_holders]
-        permission.only({*allowed, *holders}, "Only players with chips roll in this beat.")
+        permission.only({*allowed, *holders}, t("Only players with chips roll in this beat."))
     else:
         roller = table.person_in(game.roller or 0)
         if roller.device != "phone":  # With no host at the table, its players roll for such a seat.
             allowed = operators(table)
-        permission.only([*allowed, roller.id], f"It is {roller.name}'s turn.")
+        permission.only([*allowed, roller.id], t("It is {name}'s turn.", name=roller.name))
     if table.clock.paused:
-        raise RuleError("The game is paused.")
+        raise RuleError(t("The game is paused."))
 
 
 def roll(table: Table, permission: Permission) -> None:
     _take_turn(table, permission)
     turns.thrower(table.under_way())  # Raises while a Wild is waiting.
     tapped = {table.person_in(seat).id for seat in table.clock.tapped} - set(acting_for_all(table))
-    permission.refuse(dict.fromkeys(tapped, "You have rolled. Wait for the others."))
+    permission.refuse(dict.fromkeys(tapped, t("You have rolled. Wait for the others.")))
 
 
 def choose(table: Table, permission: Permission) -> None:
@@ -161,33 +170,35 @@ def choose(table: Table, permission: Permission) -> None:
 def skip_robots(table: Table, permission: Permission) -> None:
     _check_open(table)
     if table.lesson:
-        raise RuleError("In class, every turn is watched.")
+        raise RuleError(t("In class, every turn is watched."))
     if table.awaited() or table.clock.paused:
-        raise RuleError("No robot is about to roll.")
-    permission.only([HOST, *table.started().seated], "Only the players can hurry the robots.")
+        raise RuleError(t("No robot is about to roll."))
+    permission.only([HOST, *table.started().seated], t("Only the players can hurry the robots."))
 
 
 def _check_cheering(table: Table) -> None:
     _check_open(table)
     if table.lesson or not table.settings.cheering:
-        raise RuleError("Backing and emoji are turned off at this table.")
+        raise RuleError(t("Backing and emoji are turned off at this table."))
 
 
 def cheer(table: Table, permission: Permission) -> None:
     _check_cheering(table)
     table.started()
-    permission.only([each.id for each in table.present], "Only a player's phone can do that.")
+    permission.only([each.id for each in table.present], t("Only a player's phone can do that."))
 
 
 def back_winner(table: Table, permission: Permission) -> None:
     def check_is_a_person(person: Person) -> None:
         _check_here(person)
         if person.device == "robot":
-            raise RuleError("A robot backs nobody.")
+            raise RuleError(t("A robot backs nobody."))
 
     _check_cheering(table)
     table.under_way()
-    permission.only_or_self(acting_for_all(table), "Only the host can do that for another player.")
+    permission.only_or_self(
+        acting_for_all(table), t("Only the host can do that for another player.")
+    )
     permission.check_player(table, check_is_a_person)
 
 
@@ -195,7 +206,7 @@ def _only_for_self(table: Table, permission: Permission) -> None:
     """A side game has no host at hand, so anyone at it may say that another has gone."""
     _check_open(table)
     allowed = operators(table) if table.is_side_game else acting_for_all(table)
-    permission.only_or_self(allowed, "Only the host can do that for another player.")
+    permission.only_or_self(allowed, t("Only the host can do that for another player."))
 
 
 def _move_check(table: Table, verb: Verb) -> Callable[[Person], None]:
@@ -206,7 +217,7 @@ def _move_check(table: Table, verb: Verb) -> Callable[[Person], None]:
 
     def check(person: Person) -> None:
         if person.id not in seats:
-            raise RuleError("That player is not in this game.")
+            raise RuleError(t("That player is not in this game."))
         if seats[person.id] in refusals:
             raise RuleError(refusals[seats[person.id]])
 
@@ -227,7 +238,7 @@ def leave(table: Table, permission: Permission) -> None:
 
     def check_not_gone(person: Person) -> None:
         if not person.here and not table.is_playing(person):
-            raise RuleError(f"{person.name} has left.")
+            raise RuleError(t("{name} has left.", name=person.name))
 
     seated_by_parent = table.parent and not table.is_side_game
     check = _move_check(table, "leave") if seated_by_parent else check_not_gone
@@ -242,11 +253,11 @@ def pause_or_resume(table: Table, permission: Permission) -> None:
 def undo(table: Table, permission: Permission) -> None:
     _only_operators(table, permission)
     if not table.settings.real_dice:
-        permission.only([HOST], "Only the host can undo our dice, because that shows them.")
+        permission.only([HOST], t("Only the host can undo our dice, because that shows them."))
     play = table.started()
     if play.game.over and table.is_in_tournament:
-        permission.only([HOST], "This table has a result, which only the organiser can change.")
+        permission.only([HOST], t("This table has a result, which only the organiser can change."))
     if play.game.over and not play.can_undo:
-        raise RuleError("The dice on the screen have decided this game, so it cannot be undone.")
+        raise RuleError(t("The dice on the screen have decided this game, so it cannot be undone."))
     if not play.can_undo:
-        raise RuleError(NOTHING_TO_UNDO)
+        raise RuleError(t("There is nothing to undo."))

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import StrictInt
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Number, Word
 from lcr.rooms.table import flow
@@ -46,7 +47,7 @@ def restore(table: Table, caller: Caller) -> None:
 def roll(table: Table, caller: Caller, faces: Word | None = None) -> None:
     """Roll, or at a table with real dice say what they show."""
     if faces is not None and not table.settings.real_dice:
-        raise RuleError("This table is not playing with real dice.")
+        raise RuleError(t("This table is not playing with real dice."))
     seat = table.seat_of(caller.member)
     if table.rolls_by_beat and seat and caller.member not in acting_for_all(table):
         table.clock.tap(seat, caller.context.now)

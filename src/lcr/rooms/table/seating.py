@@ -8,6 +8,7 @@ from pydantic import Field
 from lcr.contests.progressive import check_series
 from lcr.game.errors import RuleError
 from lcr.game.names import ROBOT_NAMES, check_names
+from lcr.language import t
 from lcr.rooms import devices
 from lcr.rooms.commands import Caller
 from lcr.rooms.house_rules import HouseRules
@@ -38,7 +39,7 @@ class NewTable(HouseRules):
         table = Table(settings=Settings(real_dice=self.real_dice))
         _set_rules(table, self.house_rules(), self.progressive)
         if len(self.animals) > len(self.players):
-            raise RuleError("There are more animals than players.")
+            raise RuleError(t("There are more animals than players."))
         for name, animal in zip_longest(check_names(self.players), self.animals):
             _add(table, name, "open" if self.on_phones else "host", animal)
         for _ in range(self.robots):
@@ -76,7 +77,8 @@ def _forget_one(table: Table, context: RoomContext) -> None:
 
 
 def _robot_name(table: Table) -> str:
-    names = chain(ROBOT_NAMES, (f"Robot {n}" for n in count(len(ROBOT_NAMES) + 1)))
+    numbered = (t("Robot {number}", number=n) for n in count(len(ROBOT_NAMES) + 1))
+    names = chain(ROBOT_NAMES, numbered)
     taken = NameIndex(table.people)
     return next(name for name in names if not taken.named(name))
 
@@ -131,7 +133,7 @@ def move(table: Table, caller: Caller, player: Number, to: Number) -> None:
     """Move a player to seat `to` for the next game."""
     person, present = table.person(player), table.present
     if not 1 <= to <= len(present):
-        raise RuleError(f"There is no such move: the seats are 1 to {len(present)}.")
+        raise RuleError(t("There is no such move: the seats are 1 to {last}.", last=len(present)))
     present.remove(person)
     present.insert(to - 1, person)
     table.people = present + [each for each in table.people if not each.here]
@@ -162,7 +164,7 @@ def settings(
 ) -> None:
     """Change the settings given. `timer` is the seconds allowed for a turn, or 0 for no limit."""
     if live_chances and table.hides_chances:
-        raise RuleError(CHANCES_HIDDEN)
+        raise RuleError(t(CHANCES_HIDDEN))
     given = {
         "locked": locked,
         "pace": pace,

@@ -12,7 +12,7 @@ from lcr.game.match import RANDOM, ROLL_OFF, Match
 from lcr.game.names import name_key
 from lcr.game.rules import Rules
 from lcr.game.state import Game
-from lcr.language import listed
+from lcr.language import listed, t, t_later
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.people import Person
 from lcr.rooms.room import Room, RoomContext
@@ -24,7 +24,7 @@ from lcr.sheets.writing import Rows
 
 Status = Literal["lobby", "playing", "paused", "finished"]
 
-CHANCES_HIDDEN = "In the reward game, only the teacher sees the chances."
+CHANCES_HIDDEN = t_later("In the reward game, only the teacher sees the chances.")
 MAX_SEATS = 100
 RECENT_MOMENTS = 5
 COUNTDOWN_SECONDS = 5.0
@@ -72,7 +72,7 @@ class Table(Room):
 
     @property
     def closed(self) -> str | None:
-        return self.placement.closed if self.placement else None
+        return self.placement.why_closed() if self.placement else None
 
     @property
     def is_side_game(self) -> bool:
@@ -112,13 +112,13 @@ class Table(Room):
 
     def started(self) -> Play:
         if self.play is None:
-            raise RuleError("The game has not started.")
+            raise RuleError(t("The game has not started."))
         return self.play
 
     def under_way(self) -> Game:
         game = self.started().game
         if game.over:
-            raise RuleError("The game is over.")
+            raise RuleError(t("The game is over."))
         return game
 
     def person_in(self, seat: int) -> Person:
@@ -166,7 +166,7 @@ class Table(Room):
         return self.status, self.games_dealt, [each.id for each in self.present], dice_and_chips
 
     def heading(self) -> str:
-        return listed([person.name for person in self.present], most=5) or "An empty table"
+        return listed([person.name for person in self.present], most=5) or t("An empty table")
 
     @property
     def tempo(self) -> float:
@@ -194,7 +194,10 @@ class Table(Room):
         return min(ends, default=None)
 
     def game_title(self, number: int) -> str:
-        return f"{self.placement.title}, game {number}" if self.placement else f"Game {number}"
+        if not self.placement:
+            return super().game_title(number)
+        # Translators: {table} is a table's title, such as "Table 2".
+        return t("{table}, game {number}", table=self.placement.heading(), number=number)
 
     def rename(self, person: Person, name: str) -> None:
         """Give somebody a new name, wherever the old one stands."""

@@ -10,7 +10,7 @@ from lcr.game.errors import RuleError
 from lcr.game.narration import describe_choice, standings, whose_turn
 from lcr.game.stream import fingerprint
 from lcr.game.verdict import verdict
-from lcr.language import listed
+from lcr.language import listed, t, t_later, t_plural
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.models import ViewModel
@@ -25,7 +25,7 @@ from lcr.rooms.table.scene import Scene, SeatState, scene
 from lcr.rooms.table.state import Status, Table
 from lcr.rooms.view import RoomView, common_fields
 
-_ROBOT_WARNING = (
+_ROBOT_WARNING = t_later(
     "Robots have no money. The accounts will still show what a robot wins or owes, so agree first "
     "who stands in for it."
 )
@@ -181,7 +181,14 @@ def _called_it(table: Table, play: Play) -> str | None:
         return None
     winner = play.seated[play.game.winning_seat - 1]
     names = [person.name for person in table.people if play.backing.get(person.id) == winner]
-    return f"{listed(names, most=5)} backed the winner!" if names else None
+    if not names:
+        return None
+    return t_plural(
+        "{names} backed the winner!",
+        "{names} backed the winner!",
+        len(names),
+        names=listed(names, most=5),
+    )
 
 
 def _series(series: Series, status: Status) -> SeriesView:
@@ -198,7 +205,7 @@ def _series(series: Series, status: Status) -> SeriesView:
 
 def _buy_in(table: Table) -> str | None:
     if table.placement:
-        return table.placement.terms
+        return table.placement.buy_in()
     rules = table.rules
     return guide.buy_in(rules, price(rules) if table.settings.progressive else None)
 
@@ -228,14 +235,14 @@ def table_view(table: Table) -> TableView:
         headline=guide.headline(rules),
         advice=guide.advice(rules, len(position["players"])),
         cannot_deal=_cannot_deal(table),
-        robot_warning=_ROBOT_WARNING if rules.stake or ledger.has_money else None,
+        robot_warning=t(_ROBOT_WARNING) if rules.stake or ledger.has_money else None,
         plays_itself=bool(table.play and table.play.plays_itself),
         dice_key=guide.dice_key(rules),
         series=_series(series, table.status) if series else None,
         buy_in=_buy_in(table),
         raised=ledger.raised(),
         ledger=ledger.summary() if ledger.has_money or rules.stake else None,
-        title=table.placement.title if table.placement else None,
+        title=table.placement.heading() if table.placement else None,
         acts_for_all=acting_for_all(table),
         side=table.is_side_game,
         closed=table.closed,

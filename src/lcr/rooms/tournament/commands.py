@@ -3,6 +3,7 @@
 from lcr.game.errors import RuleError
 from lcr.game.match import RANDOM, ROLL_OFF
 from lcr.game.rules import Rules
+from lcr.language import t
 from lcr.rooms import devices
 from lcr.rooms.commands import Caller, Commands
 from lcr.rooms.house_rules import HouseRules
@@ -24,12 +25,12 @@ FIRST_ROBOT_ID = 2**20
 
 
 class NewTournament(HouseRules):
-    title: Name = "Tournament"
+    title: Name | None = None
     guests: Names = []
     fee: Word | None = None
 
     def build(self) -> Tournament:
-        tournament = Tournament(title=self.title)
+        tournament = Tournament(title=self.title or "")
         _set_terms(tournament, self.house_rules(), self.fee)
         tournament.add_people(self.guests, here=False)
         return tournament
@@ -45,14 +46,14 @@ class Terms(HouseRules):
 
 def _set_terms(tournament: Tournament, rules: HouseRules, fee: str | None) -> None:
     if rules.first not in (RANDOM, ROLL_OFF):
-        raise RuleError("Seats are drawn at random, so the start is random or a roll-off.")
+        raise RuleError(t("Seats are drawn at random, so the start is random or a roll-off."))
     if rules.rules().cash:
-        raise RuleError("A tournament has no cash on its tables. Tick Paid as each guest pays.")
+        raise RuleError(t("A tournament has no cash on its tables. Tick Paid as each guest pays."))
     if (
         any(tournament.paid.values())
         and rules.rules().currency != tournament.house_rules.rules().currency
     ):
-        raise RuleError("Some guests have paid, so the currency cannot change.")
+        raise RuleError(t("Some guests have paid, so the currency cannot change."))
     tournament.house_rules, tournament.fee = rules, fee
     tournament.terms()  # Raises if the fee cannot be read, or is over the cap.
 
@@ -77,10 +78,10 @@ def report(tournament: Tournament, caller: Caller, table: TableCode, winner: Num
     """Name a table's winner. The organiser can correct any until the next round begins."""
     child = table_with_code(tournament.current_tables, table)
     if winner not in child.members:
-        raise RuleError("The winner must be somebody at that table.")
+        raise RuleError(t("The winner must be somebody at that table."))
     child.status, child.winner = "finished", winner
     child.reported, child.reported_by = True, caller.member
-    child.load(caller.context).placed.closed = f"{tournament.guest(winner).name} won this table."
+    child.load(caller.context).placed.close("won", tournament.guest(winner).name)
     tournament.recall_from_side_games(caller.context)
 
 
@@ -88,7 +89,8 @@ def reopen(tournament: Tournament, caller: Caller, table: TableCode) -> None:
     """Take a report back. The table is as it was before, with any game that it was playing."""
     child = table_with_code(tournament.current_tables, table)
     reopened = child.load(caller.context)
-    child.reported, child.reported_by, reopened.placed.closed = False, None, None
+    child.reported, child.reported_by = False, None
+    reopened.placed.reopen()
     reopened.start_turn(caller.context)
     for member in list(child.members):
         if not tournament.guest(member).here:
@@ -102,7 +104,7 @@ def side_game(tournament: Tournament, caller: Caller) -> None:
     codes = list(tournament.side_games.values())
     table = context.find(codes[-1], Table) if codes else None
     if not table or table.play or len(table.present) >= SIDE_TABLE_SEATS:
-        placement = Placement(title="Side game", rules=Rules(), side=True)
+        placement = Placement(rules=Rules(), side=True)
         table = tournament.open_table(context, [], placement)
         table.last_id, table.settings.timer = FIRST_ROBOT_ID, SIDE_TURN_SECONDS
     if tournament.side_games.get(person.id) != table.code:
@@ -114,7 +116,7 @@ def side_game(tournament: Tournament, caller: Caller) -> None:
 def abandon(tournament: Tournament, caller: Caller) -> None:
     """Call it off. Every entry is refunded."""
     tournament.abandoned = True
-    tournament.close_tables(caller.context, "The tournament has been abandoned.")
+    tournament.close_tables(caller.context, "abandoned")
 
 
 COMMANDS: Commands[Tournament] = Commands("Tournament")

@@ -1,6 +1,7 @@
 """What the commands of a tournament's guest list do."""
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.rooms import devices
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Name, Number
@@ -59,7 +60,9 @@ def join(tournament: Tournament, caller: Caller, name: Name) -> None:
         (person,) = tournament.add_people([name], here=False)
         tournament.self_listed.add(person.id)
     elif person in tournament.removed:
-        raise RuleError(f"{person.name} is off the list. Ask the organiser to put the name back.")
+        raise RuleError(
+            t("{name} is off the list. Ask the organiser to put the name back.", name=person.name)
+        )
     devices.check_claimable(tournament, person)
     devices.bind(tournament, person, caller)
     _check_in_by_phone(tournament, person, caller.context)

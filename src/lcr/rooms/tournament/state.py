@@ -6,11 +6,12 @@ from typing import ClassVar, Literal
 from lcr.contests import tournament as shape
 from lcr.contests.ledger import Ledger
 from lcr.game.money import read_amount
+from lcr.language import t
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.multi_table import ChildTable, MultiTableRoom, take_from_table
 from lcr.rooms.people import Person
 from lcr.rooms.room import Room, RoomContext
-from lcr.rooms.table.parts import Placement
+from lcr.rooms.table.parts import ClosingReason, Entry, Placement
 from lcr.rooms.table.state import Table
 from lcr.sheets.writing import Rows
 
@@ -57,6 +58,9 @@ class Tournament(MultiTableRoom):
     @property
     def everyone(self) -> list[Person]:
         return self.people + self.removed
+
+    def heading(self) -> str:
+        return self.title or t("Tournament")
 
     def guest(self, member: int) -> Person:
         """Unlike `person`, this finds a removed guest too."""
@@ -110,21 +114,25 @@ class Tournament(MultiTableRoom):
     def draw(self, context: RoomContext) -> None:
         rules = shape.table_rules(self.house_rules.rules(), self.entry)
         seated = shape.draw(self.still_in(), context.pick, first_round=not self.rounds)
-        round_title = shape.round_title(len(self.rounds) + 1, len(seated))
-        tables, terms = [], self.terms()
+        entry = Entry(rules=self.house_rules.rules(), fee=self.entry) if self.terms() else None
+        tables = []
         for number, people in enumerate(seated, 1):
-            title = f"Table {number}, {round_title.lower()}" if len(seated) > 1 else "The final"
             placement = Placement(
-                title=title, rules=rules, first=self.house_rules.first, terms=terms
+                number=number,
+                round=len(self.rounds) + 1,
+                is_final=len(seated) == 1,
+                rules=rules,
+                first=self.house_rules.first,
+                entry=entry,
             )
             table = self.open_table(context, people, placement)
             tables.append(RoundTable(code=table.code, members=[person.id for person in people]))
-        self.close_tables(context, "The next round has begun.")
+        self.close_tables(context, "next-round")
         self.rounds.append(tables)
 
-    def close_tables(self, context: RoomContext, why: str) -> None:
+    def close_tables(self, context: RoomContext, reason: ClosingReason) -> None:
         for child in self.current_tables:
-            child.load(context).placed.closed = why
+            child.load(context).placed.close(reason)
 
     def on_child_changed(self, child: Room, context: RoomContext) -> None:
         assert isinstance(child, Table)
@@ -161,9 +169,9 @@ class Tournament(MultiTableRoom):
     def why_no_seat(self) -> str | None:
         """Why somebody who has not been drawn at any table cannot take part now."""
         if len(self.rounds) > 1:
-            return "The first round is over, so the field is closed."
+            return t("The first round is over, so the field is closed.")
         if self.rounds and not self.table_for_latecomer():
-            return "Every table has begun or is full, so there is no seat left."
+            return t("Every table has begun or is full, so there is no seat left.")
         return None
 
     def terms(self) -> str | None:

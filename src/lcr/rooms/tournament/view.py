@@ -68,7 +68,7 @@ def tournament_view(tournament: Tournament) -> TournamentView:
     rules, champion = tournament.house_rules.rules(), tournament.champion
     return TournamentView(
         **common_fields(tournament, COMMANDS),
-        title=tournament.title,
+        title=tournament.heading(),
         stage=tournament.stage,
         guests=[_guest(tournament, person) for person in tournament.people],
         removed=[Member(**Member.fields_of(person)) for person in tournament.removed],
