@@ -16,6 +16,7 @@ from lcr.chances.simulator.engine import TooLongError
 from lcr.game.narration import narrate
 from lcr.game.record import read_record
 from lcr.game.state import Game
+from lcr.language import percent, t
 
 LIVE = Effort(games=2_500, kernel_rolls=2_000_000, engine_rolls=30_000)
 """2,500 games put every seat within two points, nineteen times in twenty."""
@@ -104,7 +105,13 @@ def story(record: str) -> dict[str, Any]:
     found = [estimate(game, STORY.split(points)) for game, _ in steps]
     step, seat = _biggest_swing(found, match.game.winning_seat)
     before, after = found[step - 1].win[seat - 1], found[step].win[seat - 1]
-    swing = f"{match.game.name(seat)} went from {before:.0%} to {after:.0%}."
+    # Translators: {before} and {after} are chances of winning, such as 25%.
+    swing = t(
+        "{name} went from {before} to {after}.",
+        name=match.game.name(seat),
+        before=percent(before, ".0f"),
+        after=percent(after, ".0f"),
+    )
     if stride == 1:  # The step is a single action, so it can be named as the cause.
         swing += f" {narrate(*steps[step])[0]}"
     return {

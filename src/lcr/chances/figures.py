@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 from lcr.chances.tally import Tally
 from lcr.game.limits import MAX_ROLLS
 from lcr.game.state import Game
+from lcr.language import t
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -25,13 +26,6 @@ SECONDS_A_ROLL = 6.0
 _ROUNDING_ERROR = 1e-12
 _HISTOGRAM_FROM, _HISTOGRAM_TO = 0.0001, 0.998
 _BAR_WIDTHS = [step * 10**power for power in range(7) for step in (1, 2, 5)]
-_ASSUMED_CHOICES = {
-    "choose": "These odds assume that everyone keeps the chip of every Wild.",
-    "steal": (
-        "These odds assume that every Wild steals from the richest opponent, "
-        "and in a tie from the nearest on the left."
-    ),
-}
 
 
 class Fractions(NamedTuple):
@@ -72,7 +66,7 @@ class Odds:
         """These figures, with what a reader has to know about the game."""
         return replace(
             self,
-            assumes=_ASSUMED_CHOICES.get(game.rules.wild or ""),
+            assumes=_assumed_choice(game),
             players=game.players,
             currency=game.rules.currency,
             simultaneous=game.rules.simultaneous,
@@ -201,6 +195,17 @@ def wilson(wins: int, games: int) -> Interval:
     centre = (wins + Z * Z / 2) / (games + Z * Z)
     reach = Z * sqrt(wins * (games - wins) / max(games, 1) + Z * Z / 4) / (games + Z * Z)
     return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def _assumed_choice(game: Game) -> str | None:
+    if game.rules.wild == "choose":
+        return t("These odds assume that everyone keeps the chip of every Wild.")
+    if game.rules.wild == "steal":
+        return t(
+            "These odds assume that every Wild steals from the richest opponent, "
+            "and in a tie from the nearest on the left."
+        )
+    return None
 
 
 def _around_mean(total: int, squares: int, games: int) -> Interval:

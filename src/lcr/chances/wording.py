@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 from lcr.game.money import DECIMALS, write_amount
 from lcr.game.phrases import counted
-from lcr.language import listed
+from lcr.language import listed, number
 
 if TYPE_CHECKING:
     from lcr.chances.figures import Odds, Simulation
@@ -51,8 +51,8 @@ def mean_amount(units: float, currency: str, signed: bool = False) -> str:
     """A mean is often less than the smallest coin, so it gets two more decimals than a payment."""
     decimals = DECIMALS[currency]
     size = round(abs(units) / 10**decimals, decimals + _EXTRA_DECIMALS)
-    number = f"{size:,.{decimals + _EXTRA_DECIMALS}f}"
-    written = write_amount(0, currency).replace(f"{0:.{decimals}f}", number)
+    digits = number(size, f",.{decimals + _EXTRA_DECIMALS}f")
+    written = write_amount(0, currency).replace(number(0, f".{decimals}f"), digits)
     if size and units < 0:
         return f"-{written}"
     return f"+{written}" if size and signed else written

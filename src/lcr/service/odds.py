@@ -9,13 +9,14 @@ from lcr.chances.figures import SECONDS_A_ROLL
 from lcr.contests import tournament as shape
 from lcr.game.guide import headline
 from lcr.game.state import Game
+from lcr.language import number, t, t_plural
 from lcr.rooms.classroom.state import ANSWERS_HIDDEN, Classroom
 from lcr.rooms.errors import ForbiddenError, bad_input
 from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.models import ViewModel
 from lcr.rooms.table.state import CHANCES_HIDDEN, MAX_SEATS, Table
 from lcr.rooms.tournament.plan import Turnout
-from lcr.service.calculations import Chances
+from lcr.service.live_chances import Chances
 from lcr.service.service import Service
 
 CHANGEOVER_MINUTES = 4
@@ -95,11 +96,11 @@ async def live_chances(service: Service, code: str) -> Chances:
 async def story(service: Service, code: str, number: int) -> Story:
     table = await service.read(service.rooms.find, code, Table)
     if table.hides_chances:
-        raise ForbiddenError(CHANCES_HIDDEN)
+        raise ForbiddenError(t(CHANCES_HIDDEN))
     if table.lesson and table.parent:
         classroom = await service.read(service.rooms.find, table.parent, Classroom)
         if classroom.hides_answers:  # The chances at the deal say whether every seat is fair.
-            raise ForbiddenError(ANSWERS_HIDDEN)
+            raise ForbiddenError(t(ANSWERS_HIDDEN))
     record = await service.read(service.rooms.record, code, number)
     return Story(**await service.calculations.cached(bounded.story, record))
 
@@ -113,5 +114,13 @@ async def tournament_plan(service: Service, turnout: Turnout) -> list[str]:
         )
     playing = await service.calculations.cached(bounded.longest, rounds)
     minutes = playing + CHANGEOVER_MINUTES * len(rounds)
-    pace = f"{SECONDS_A_ROLL:g} seconds a roll and {CHANGEOVER_MINUTES} minutes to seat each round"
-    return [*bring, f"Allow about {minutes:,.0f} minutes, at {pace}."]
+    allow = t_plural(
+        "Allow about {count} minute, at {seconds} seconds a roll "
+        "and {changeover} minutes to seat each round.",
+        "Allow about {count} minutes, at {seconds} seconds a roll "
+        "and {changeover} minutes to seat each round.",
+        round(minutes),
+        seconds=number(SECONDS_A_ROLL, "g"),
+        changeover=CHANGEOVER_MINUTES,
+    )
+    return [*bring, allow]

@@ -13,6 +13,7 @@ from lcr.chances.progress import Progress, ignore_progress
 from lcr.chances.support import numba_available
 from lcr.game import limits
 from lcr.game.state import Game
+from lcr.language import t
 
 START = 0
 """The number of the first state."""
@@ -74,7 +75,7 @@ class Chain:
         ahead[0] += start
         while (still_playing := sum(flow.sum().real for flow in ahead)) > NEGLIGIBLE:
             if len(lengths) > self._most_rolls:
-                raise TooLargeError("These games last too long to solve. Simulate them instead.")
+                raise TooLargeError(t("These games last too long to solve. Simulate them instead."))
             progress(share_done(still_playing))
             now = ahead[0]
             if lengths:

@@ -25,11 +25,12 @@ from lcr.chances.support import CHAIN_SOLVER
 from lcr.game import limits
 from lcr.game.rules import Rules
 from lcr.game.state import Game
+from lcr.language import t, t_later
 
 MOST_THROWS = 500_000
 """A rule may have endless positions, so there is a bound even when time is no object."""
 _THROWS_AS_SLOW_AS_A_CHAIN_ROLL = 20
-_TOO_MANY = (
+_TOO_MANY = t_later(
     "These rules have no fast solver, and this game has too many positions to solve without "
     "one. Simulate it instead."
 )
@@ -38,7 +39,7 @@ _TOO_MANY = (
 def list_by_engine(game: Game, seconds: float, progress: Progress) -> Chain:
     most_throws = min(seconds / ENGINE_SECONDS_A_THROW, MOST_THROWS)
     if expected_engine_throws(game) > most_throws:
-        raise TooLargeError(_TOO_MANY)
+        raise TooLargeError(t(_TOO_MANY))
     explorer = Explorer(game, most_throws, progress)
     try:
         return explorer.chain(hide_counts=True)
@@ -118,7 +119,7 @@ class Explorer:
             throws = _throw_chances(game.rules, game.dice)
             self._throws += len(throws)
             if self._throws > self._most_throws:
-                raise TooLargeError(_TOO_MANY)
+                raise TooLargeError(t(_TOO_MANY))
             for faces, throw_chance in throws:
                 after = play_pending_wilds(game.roll(faces)[0])
                 if after.over or _added(start.rolls, after.rolls):

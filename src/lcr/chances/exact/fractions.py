@@ -16,6 +16,7 @@ from lcr.chances.progress import ignore_progress
 from lcr.game.errors import RuleError
 from lcr.game.limits import MAX_DICE, MAX_ROLLS
 from lcr.game.state import Game
+from lcr.language import number, t, t_plural
 
 MOST_PLAYERS, MOST_CHIPS = 3, 9
 MOST_NEW_DEALS = 20
@@ -26,9 +27,18 @@ _MOST_STATES = 4_000
 
 def check_limits(game: Game) -> None:
     rules, players = game.rules, len(game.players) - len(game.departed)
-    limit = f"Fractions are for up to {MOST_PLAYERS} players and {MOST_CHIPS} chips in all"
+    limits = {"most_players": MOST_PLAYERS, "most_chips": MOST_CHIPS}
     if players > MOST_PLAYERS:
-        raise RuleError(f"{limit}, and this game has {players:,} players.")
+        raise RuleError(
+            t_plural(
+                "Fractions are for up to {most_players} players and {most_chips} chips in all, "
+                "and this game has {count} player.",
+                "Fractions are for up to {most_players} players and {most_chips} chips in all, "
+                "and this game has {count} players.",
+                players,
+                **limits,
+            )
+        )
     chips = sum(game.chips) + (game.pot if pot_can_return(rules) else 0)
     starting = enumerate(rules.starting_chips(len(game.players)), 1)
     deal = sum(held for seat, held in starting if seat not in game.departed)
@@ -36,15 +46,34 @@ def check_limits(game: Game) -> None:
     if new_deals != 0 and not pot_can_return(rules):
         chips = max(chips, deal)
     elif new_deals is None:
-        raise RuleError(f"{limit}. Here the pot can be won back, and new deals add to it for ever.")
+        raise RuleError(
+            t(
+                "Fractions are for up to {most_players} players and {most_chips} chips in all. "
+                "Here the pot can be won back, and new deals add to it for ever.",
+                **limits,
+            )
+        )
     else:
         chips += new_deals * deal
     if chips > MOST_CHIPS:
-        raise RuleError(f"{limit}, and this game can have {chips:,} chips in play.")
+        raise RuleError(
+            t_plural(
+                "Fractions are for up to {most_players} players and {most_chips} chips in all, "
+                "and this game can have {count} chip in play.",
+                "Fractions are for up to {most_players} players and {most_chips} chips in all, "
+                "and this game can have {count} chips in play.",
+                chips,
+                **limits,
+            )
+        )
     if new_deals and new_deals > MOST_NEW_DEALS:
         raise RuleError(
-            f"Fractions are for no cap, or one that allows up to {MOST_NEW_DEALS} new deals. "
-            f"This one allows {new_deals:,}."
+            t(
+                "Fractions are for no cap, or one that allows up to {most} new deals. "
+                "This one allows {deals}.",
+                most=MOST_NEW_DEALS,
+                deals=number(new_deals),
+            )
         )
     if game.rolls > MAX_ROLLS // 2:
         raise RuleError(f"Fractions are for games that are far from {MAX_ROLLS:,} rolls.")
@@ -65,7 +94,9 @@ def solve_in_fractions(game: Game, engine_chain: Chain | None) -> Fractions:
         listed = replace(rules, cap=None) if capped else rules
         chain = list_positions(replace(game, rules=listed), ignore_progress)
     if len(chain.chips) > _MOST_STATES:
-        raise RuleError(f"Fractions are for games of up to {_MOST_STATES:,} positions.")
+        raise RuleError(
+            t("Fractions are for games of up to {most} positions.", most=number(_MOST_STATES))
+        )
     stops = chain.new_deals if capped else {}
     one_deal = solve_exactly(*_equations(chain, list(stops)), wanted=[START, *stops])
     # Each row has every seat's chance and the mean rolls. With no deals left, the roller wins.

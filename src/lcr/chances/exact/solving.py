@@ -11,6 +11,7 @@ from lcr.chances.progress import Progress, ignore_progress
 from lcr.chances.starts import play_pending_wilds
 from lcr.chances.support import CHAIN_SOLVER
 from lcr.game.state import Game
+from lcr.language import t
 
 NO_LIMIT = Cost(inf, inf)
 _GIGABYTE = 2**30
@@ -78,4 +79,4 @@ def _check_cost(cost: Cost, limit: Cost) -> None:
             f"{limit.memory / _GIGABYTE:.0f} GB: {needed}. Simulate it instead."
         )
     if cost.seconds > limit.seconds:
-        raise TooLargeError("An exact answer would take too long. Simulate it instead.")
+        raise TooLargeError(t("An exact answer would take too long. Simulate it instead."))

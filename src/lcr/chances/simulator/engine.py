@@ -10,6 +10,7 @@ from lcr.chances.tally import Extras, Outcome, Tally
 from lcr.game.errors import RuleError
 from lcr.game.money import cause_share
 from lcr.game.state import Game
+from lcr.language import number, t
 
 _ROLLS_ALWAYS_ALLOWED = 30_000
 """One game may take this many, however small the budget."""
@@ -50,8 +51,11 @@ def play_out(start: Game, random: Random, most_rolls: float, extras: Extras) -> 
     while not game.over:
         if game.rolls - start.rolls >= most_rolls:
             raise TooLongError(
-                f"A game like this can last over {most_rolls:,} rolls, which is too long to "
-                "estimate. Try fewer players or fewer chips."
+                t(
+                    "A game like this can last over {rolls} rolls, which is too long to "
+                    "estimate. Try fewer players or fewer chips.",
+                    rolls=number(most_rolls),
+                )
             )
         faces = ""
         for _ in range(game.dice):

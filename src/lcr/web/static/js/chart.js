@@ -1,7 +1,9 @@
 // Bar and line charts in SVG. Each has labelled axes, and its numbers in a table beneath.
 
 import { h } from "./dom.js";
+import { number } from "./format.js";
 import { last } from "./lists.js";
+import { t } from "./messages.js";
 
 /** @typedef {{name: string, values: number[], isPerson?: boolean, hue?: number, dashed?: boolean}} Series */
 /**
@@ -32,6 +34,15 @@ const colour = ({ hue }, index) => `hsl(${hue ?? (42 + 157 * index) % 360} 85% 6
 
 /** @param {Series} series */
 const seriesName = ({ name, isPerson }) => h("bdi", { translate: isPerson ? "no" : "yes" }, name);
+
+/** @param {string | number} label */
+const written = (label) => (typeof label === "number" ? number(label) : label);
+
+/** @param {Chart} chart */
+function describe({ title, x, y }) {
+  // Translators: a chart, for a screen reader: its title and the labels of its two axes.
+  return t("{title}: {upright} by {across}", { title, upright: y, across: x });
+}
 
 /** Round steps from 0 to at least `most`. @param {number} most @param {number} [least] The finest step. */
 function ticks(most, least = 0) {
@@ -69,7 +80,7 @@ export const dataTable = (heads, rows, label) =>
 
 /** @param {Chart} chart @param {[number, string | number][]} xTicks @param {(y: (value: number) => number) => any} draw @param {boolean} lines */
 function figure(chart, xTicks, draw, lines) {
-  const { title, labels, series, format = String } = chart;
+  const { title, labels, series, format = number } = chart;
   const highest = series.reduce(
     (most, { values }) => values.reduce((a, b) => Math.max(a, b), most),
     chart.top ?? 0,
@@ -98,13 +109,13 @@ function figure(chart, xTicks, draw, lines) {
       {
         viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
         role: "img",
-        "aria-label": `${title}: ${chart.y} by ${chart.x}`,
+        "aria-label": describe(chart),
       },
       levels.map((level) => [
         h("path.grid", { d: `M${LEFT} ${y(level)}H${RIGHT}` }),
         h("text.end", { x: LEFT - 6, y: y(level) + 4 }, format(level)),
       ]),
-      xTicks.map(([x, label]) => h("text", { x, y: BOTTOM + 19 }, label)),
+      xTicks.map(([x, label]) => h("text", { x, y: BOTTOM + 19 }, written(label))),
       h("text.axis", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 8 }, chart.x),
       h("text.axis", { transform: `translate(14 ${(TOP + BOTTOM) / 2}) rotate(-90)` }, chart.y),
       draw(y),
@@ -112,11 +123,11 @@ function figure(chart, xTicks, draw, lines) {
     series.length > 1 && h("ul.key", key),
     h(
       "details",
-      h("summary", "As a table"),
+      h("summary", t("As a table")),
       dataTable(
         [chart.x, ...series.map(seriesName)],
         labels.map((label, n) => [
-          label,
+          written(label),
           ...series.map(({ values }) => (n in values ? format(values[n]) : "")),
         ]),
         title,
@@ -151,7 +162,7 @@ export function barChart(chart) {
   const slot = (RIGHT - LEFT) / chart.labels.length;
   const width = (0.8 * slot) / chart.series.length;
   const every = Math.ceil(
-    (9 * Math.max(...chart.labels.map((label) => `${label}`.length)) + 10) / slot,
+    (9 * Math.max(...chart.labels.map((label) => written(label).length)) + 10) / slot,
   );
   /** @type {[number, string | number][]} */
   const xTicks = chart.labels.map((label, n) => [LEFT + (n + 0.5) * slot, n % every ? "" : label]);

@@ -2,8 +2,9 @@
 
 import { barChart, dataTable } from "./chart.js";
 import { h } from "./dom.js";
-import { margin, percent, roughDuration } from "./format.js";
+import { fixed, margin, number, percent, roughDuration } from "./format.js";
 import { last } from "./lists.js";
+import { locale, t, tContext, tPlural } from "./messages.js";
 
 /** @typedef {import("./api.js").Schemas["Outlook"]} Outlook */
 
@@ -14,27 +15,46 @@ const seatsOf = (found) => found.win.map((_, index) => index + 1);
 const titledTable = (title, heads, rows) =>
   h("figure.chart", h("figcaption", title), dataTable(heads, rows, title));
 
-/** The single figures of a game, by name. @param {Outlook} found */
+/** @param {number} rolls */
+const countRolls = (rolls) => tPlural("{count} roll", "{count} rolls", rolls);
+
+/** The single figures of a game, each as its name and its value. @param {Outlook} found */
 function facts(found) {
-  /** @type {Record<string, string>} */
-  const named = {
-    "Mean rolls": found.mean_rolls.toFixed(1),
-    "SD of rolls": found.sd_rolls.toFixed(1),
-    "Mean turns": found.mean_turns.toFixed(1),
-    "SD of turns": found.sd_turns.toFixed(1),
-    "Half end within": `${found.median_rolls} rolls`,
-    "90% end within": `${found.p90_rolls} rolls`,
-    "Best seat": percent(Math.max(...found.win)),
-    "Worst seat": percent(Math.min(...found.win)),
-  };
-  if (typeof found.comeback === "number") named["Comebacks"] = percent(found.comeback);
-  if (found.charity_text) named["The cause expects"] = found.charity_text;
+  const named = [
+    [t("Mean rolls"), fixed(found.mean_rolls, 1)],
+    [t("SD of rolls"), fixed(found.sd_rolls, 1)],
+    [t("Mean turns"), fixed(found.mean_turns, 1)],
+    [t("SD of turns"), fixed(found.sd_turns, 1)],
+    // Translators: a heading over a number of rolls, which half of all games do not go beyond.
+    [t("Half end within"), countRolls(found.median_rolls)],
+    [t("{share} end within", { share: percent(0.9) }), countRolls(found.p90_rolls)],
+    [t("Best seat"), percent(Math.max(...found.win))],
+    [t("Worst seat"), percent(Math.min(...found.win))],
+  ];
+  if (typeof found.comeback === "number") named.push([t("Comebacks"), percent(found.comeback)]);
+  if (found.charity_text) named.push([t("The cause expects"), found.charity_text]);
   return named;
 }
 
+/** @param {number} games */
+const unfinishedNote = (games) =>
+  games > 0 &&
+  h(
+    "p",
+    tPlural(
+      "{count} game reached the limit of rolls unfinished.",
+      "{count} games reached the limit of rolls unfinished.",
+      games,
+    ),
+  );
+
+/** With both decimals always, so that a column lines up. @param {number} share */
+const alignedPercent = (share) =>
+  share.toLocaleString(locale(), { style: "percent", minimumFractionDigits: 2 });
+
 /** @param {Outlook} found */
 const notes = ({ assumes }) => [
-  h("p.estimate", "SD is the standard deviation."),
+  h("p.estimate", t("SD is the standard deviation.")),
   assumes && h("p.estimate", assumes),
 ];
 
@@ -42,45 +62,55 @@ const notes = ({ assumes }) => [
 export function gameFigures(found, both) {
   const seats = seatsOf(found);
   const method = found.games
-    ? `Simulated from ${found.games.toLocaleString("en")} games: chances are within ${margin(found.margin)}, 19 times in 20.`
-    : "Exact.";
+    ? tPlural(
+        "Simulated from {count} game: chances are within {margin}, 19 times in 20.",
+        "Simulated from {count} games: chances are within {margin}, 19 times in 20.",
+        found.games,
+        { margin: margin(found.margin) },
+      )
+    : t("Exact.");
+  const length = tPlural(
+    "A game takes {duration}, at {count} second a roll.",
+    "A game takes {duration}, at {count} seconds a roll.",
+    found.pace,
+    { duration: roughDuration(found.minutes) },
+  );
   return [
-    h(
-      "p",
-      `${method} A game takes ${roughDuration(found.minutes)}, at ${found.pace} seconds a roll.`,
-    ),
-    found.unfinished > 0 &&
-      h("p", `${found.unfinished} games reached the limit of rolls unfinished.`),
+    h("p", `${method} ${length}`),
+    unfinishedNote(found.unfinished),
     h(
       "dl.facts",
-      Object.entries(facts(found)).map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+      facts(found).map(([name, value]) => h("div", h("dt", name), h("dd", value))),
     ),
     notes(found),
     found.net_text &&
       titledTable(
-        "Money in one game",
-        ["Seat", "Expected gain or loss"],
+        t("Money in one game"),
+        [t("Seat"), t("Expected gain or loss")],
         found.net_text.map((amount, index) => [index + 1, amount]),
       ),
     barChart({
-      title: "Who wins",
-      x: "Seat (1 starts)",
-      y: "Chance",
+      title: t("Who wins"),
+      x: t("Seat (1 starts)"),
+      y: t("Chance"),
       labels: seats,
       format: (share) => percent(share, 2),
       top: Math.max(...both.flatMap(({ win }) => win)),
       series: [
-        { name: "Chance", values: found.win },
-        { name: "Fair share", values: seats.map(() => 1 / seats.length) },
+        { name: t("Chance"), values: found.win },
+        { name: t("Fair share"), values: seats.map(() => 1 / seats.length) },
       ],
     }),
     barChart({
-      title: "How long it lasts",
-      x: found.bar_width > 1 ? `Rolls, in steps of ${found.bar_width}` : "Rolls",
-      y: "Share of games",
+      title: t("How long it lasts"),
+      x:
+        found.bar_width > 1
+          ? t("Rolls, in steps of {width}", { width: number(found.bar_width) })
+          : t("Rolls"),
+      y: t("Share of games"),
       format: percent,
       labels: found.bars.map(([first]) => first),
-      series: [{ name: "Share of games", values: found.bars.map(([, share]) => share) }],
+      series: [{ name: t("Share of games"), values: found.bars.map(([, share]) => share) }],
     }),
   ];
 }
@@ -88,26 +118,37 @@ export function gameFigures(found, both) {
 /** @param {Outlook} found */
 export function fractionsTable({ fractions }) {
   if (!fractions) return null;
-  const rows = fractions.win.map((chance, index) => [`Seat ${index + 1} wins`, chance]);
-  rows.push(["Mean rolls", fractions.mean_rolls]);
-  return h(".fractions", titledTable("As fractions", ["Figure", "In lowest terms"], rows));
+  const rows = fractions.win.map((chance, index) => [
+    t("Seat {seat} wins", { seat: index + 1 }),
+    chance,
+  ]);
+  rows.push([t("Mean rolls"), fractions.mean_rolls]);
+  return h(
+    ".fractions",
+    titledTable(t("As fractions"), [tContext("a statistic", "Figure"), t("In lowest terms")], rows),
+  );
 }
 
 /** @param {Outlook[]} rows One for each number of players, in rising order. */
 export function rangeFigures(rows) {
   const seats = seatsOf(last(rows) ?? rows[0]);
   const simulated = rows.filter(({ games }) => games);
-  const counts = simulated.map(({ win }) => win.length).join(", ");
+  const counts = simulated
+    .map(({ win }) => win.length)
+    .join(tContext("between the items of a list", ", "));
   const widest = margin(Math.max(0, ...simulated.map((row) => row.margin)));
   const method = simulated.length
-    ? `Simulated for ${counts} players: those chances are within ${widest}, 19 times in 20.`
-    : "Exact.";
+    ? t("Simulated for {counts} players: those chances are within {margin}, 19 times in 20.", {
+        counts,
+        margin: widest,
+      })
+    : t("Exact.");
   const unfinished = rows.reduce((sum, row) => sum + row.unfinished, 0);
   /** @param {string} title @param {(row: Outlook) => string[]} cells */
   const bySeat = (title, cells) =>
     titledTable(
       title,
-      ["Players", ...seats.map((seat) => `Seat ${seat}`)],
+      [tContext("how many", "Players"), ...seats.map((seat) => t("Seat {seat}", { seat }))],
       rows.map((row) => {
         const filled = cells(row);
         return [row.win.length, ...seats.map((seat) => filled[seat - 1] ?? "")];
@@ -116,22 +157,22 @@ export function rangeFigures(rows) {
   return h(
     ".range-figures",
     h("p", method),
-    unfinished > 0 && h("p", `${unfinished} games reached the limit of rolls unfinished.`),
-    bySeat("Who wins", ({ win }) => win.map((chance) => `${(100 * chance).toFixed(2)}%`)),
-    rows[0].net_text && bySeat("Expected gain or loss", (row) => row.net_text ?? []),
+    unfinishedNote(unfinished),
+    bySeat(t("Who wins"), ({ win }) => win.map(alignedPercent)),
+    rows[0].net_text && bySeat(t("Expected gain or loss"), (row) => row.net_text ?? []),
     titledTable(
-      "The figures of each game",
-      ["Players", ...Object.keys(facts(rows[0]))],
-      rows.map((row) => [row.win.length, ...Object.values(facts(row))]),
+      t("The figures of each game"),
+      [tContext("how many", "Players"), ...facts(rows[0]).map(([name]) => name)],
+      rows.map((row) => [row.win.length, ...facts(row).map(([, value]) => value)]),
     ),
     notes(rows[0]),
     barChart({
-      title: "How long it lasts",
-      x: "Players",
-      y: "Mean rolls",
-      format: (rolls) => `${Number(rolls.toFixed(1))}`,
+      title: t("How long it lasts"),
+      x: tContext("how many", "Players"),
+      y: t("Mean rolls"),
+      format: (rolls) => number(rolls, 1),
       labels: rows.map(({ win }) => win.length),
-      series: [{ name: "Mean rolls", values: rows.map((row) => row.mean_rolls) }],
+      series: [{ name: t("Mean rolls"), values: rows.map((row) => row.mean_rolls) }],
     }),
   );
 }

@@ -5,6 +5,7 @@ import { field, toggle } from "./components.js";
 import { h, mount, withRedraw } from "./dom.js";
 import { plainPage } from "./frame.js";
 import { moneyForm, playForm, rulesOfPlay } from "./house-rules.js";
+import { t, tContext, tPlural } from "./messages.js";
 import { fractionsTable, gameFigures, rangeFigures } from "./odds-figures.js";
 
 /** @import {Outlook} from "./odds-figures.js" */
@@ -34,9 +35,17 @@ function answers({ players: fewest, upTo, comeback, rules }) {
   const most = upTo ?? fewest;
   /** @type {Outlook[]} */
   const rows = [];
-  if (most < fewest) return { rows, error: `"Up to" must be ${fewest} or more, or left empty.` };
+  if (most < fewest)
+    return { rows, error: t('"Up to" must be {fewest} or more, or left empty.', { fewest }) };
   if (most - fewest >= MOST_ROWS)
-    return { rows, error: `A range has at most ${MOST_ROWS} rows, so end it sooner.` };
+    return {
+      rows,
+      error: tPlural(
+        "A range has at most {count} row, so end it sooner.",
+        "A range has at most {count} rows, so end it sooner.",
+        MOST_ROWS,
+      ),
+    };
   for (let players = fewest; players <= most; players++) {
     const body = { ...rules, players, comeback, money: true };
     const { value, error } = cachedRequest("/api/odds", { body });
@@ -71,28 +80,32 @@ function countBox(label, value, set) {
 const form = (side) => [
   h(
     ".player-range",
-    countBox("Players", side.players, (count) => (side.players = count ?? 2)),
-    countBox("Up to (optional)", side.upTo, (count) => (side.upTo = count)),
+    countBox(tContext("how many", "Players"), side.players, (count) => (side.players = count ?? 2)),
+    countBox(t("Up to (optional)"), side.upTo, (count) => (side.upTo = count)),
   ),
-  h("details", h("summary", "House rules"), playForm(side.rules, null), moneyForm(side.rules)),
+  h("details", h("summary", t("House rules")), playForm(side.rules, null), moneyForm(side.rules)),
   toggle(
-    "Comebacks",
+    t("Comebacks"),
     Boolean(side.comeback),
     (on) => (side.comeback = on),
-    "How often the winner once had no chips.",
+    t("How often the winner once had no chips."),
   ),
   offersFractions(side) &&
     toggle(
-      "Fractions",
+      t("Fractions"),
       Boolean(side.fractions),
       (on) => (side.fractions = on),
-      "Chances and mean length, with no rounding.",
+      t("Chances and mean length, with no rounding."),
     ),
 ];
 
 /** @param {string | undefined} error @param {boolean | undefined} isWorking */
 const status = (error, isWorking) =>
-  h("p", { role: "status", class: error && "problem" }, error ?? (isWorking && "Working it out…"));
+  h(
+    "p",
+    { role: "status", class: error && "problem" },
+    error ?? (isWorking && t("Working it out…")),
+  );
 
 /** These have their own request, so that a refusal leaves the other figures. @param {Side} side */
 function fractions({ players, rules }) {
@@ -111,14 +124,14 @@ function draw() {
     const [first] = rows;
     return h(
       "section.card",
-      h("h2", `${"AB"[index]}: ${first?.headline ?? "…"}`),
+      h("h2", t("{letter}: {rules}", { letter: "AB"[index], rules: first?.headline ?? "…" })),
       form(side),
       status(error, isWorking),
       first && side.fractions && offersFractions(side) && fractions(side),
       first && (isRange(side) ? rangeFigures(rows) : gameFigures(first, singles)),
     );
   });
-  return plainPage("Odds", h("main.columns", columns));
+  return plainPage(t("Odds"), h("main.columns", columns));
 }
 
 export const open = () => mount(draw);

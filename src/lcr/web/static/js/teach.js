@@ -4,11 +4,14 @@ import { worksheetForm } from "./class/worksheet-form.js";
 import { button, field } from "./components.js";
 import { h, mount, withRedraw } from "./dom.js";
 import { plainPage } from "./frame.js";
+import { t } from "./messages.js";
 import { createMultiTableRoom } from "./multi-table.js";
 import { RosterPicker } from "./roster.js";
 
 const picker = new RosterPicker();
-const plan = { title: "My class", numbers: 28 };
+/** A class with no title of its own is named in each reader's language.
+ * @type {{title?: string, numbers: number}} */
+const plan = { numbers: 28 };
 
 const create = () =>
   createMultiTableRoom(
@@ -21,23 +24,23 @@ const create = () =>
 
 const draw = () =>
   plainPage(
-    "For teachers",
+    t("For teachers"),
     h(
       "main.columns",
       h(
         "section.card",
-        h("h2", "A new class"),
+        h("h2", t("A new class")),
         field(
-          "Class name",
+          t("Class name"),
           h("input", {
-            value: plan.title,
+            value: plan.title ?? t("My class"),
             oninput: withRedraw((event) => (plan.title = event.target.value)),
           }),
         ),
         picker.draw(),
         !picker.names.length &&
           field(
-            "Or no names at all: how many pupils?",
+            t("Or no names at all: how many pupils?"),
             h("input", {
               type: "number",
               min: 2,
@@ -46,9 +49,9 @@ const draw = () =>
               oninput: withRedraw((event) => (plan.numbers = Number(event.target.value))),
             }),
           ),
-        button("Create the class", create, { class: "primary", disabled: picker.reading }),
+        button(t("Create the class"), create, { class: "primary", disabled: picker.reading }),
       ),
-      h("section.card", h("h2", "On paper"), worksheetForm()),
+      h("section.card", h("h2", t("On paper")), worksheetForm()),
     ),
   );
 

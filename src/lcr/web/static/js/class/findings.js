@@ -3,7 +3,8 @@
 import { barChart, lineChart } from "../chart.js";
 import { field, select } from "../components.js";
 import { h } from "../dom.js";
-import { counted, margin, percent } from "../format.js";
+import { fixed, margin, number, percent } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
 import { die } from "../table/dice.js";
 import { comparison, progress } from "./figures.js";
 
@@ -12,40 +13,49 @@ import { comparison, progress } from "./figures.js";
 
 let chosenTable = "";
 
+/** The letters are those on the dice, in any language. @param {string} faces */
+const spokenFaces = (faces) =>
+  [...faces].join(", ").replaceAll(".", tContext("face of a die", "dot"));
+
 /** The faces of one die, or what the cards mean, for pupils to predict from. @param {View} view */
 export const oneDie = ({ dice, dice_key }) =>
   dice === "cards"
     ? h("p", dice_key)
     : h(
         "p.one-die",
-        "The six faces of each die:",
+        t("The six faces of each die:"),
         h(
           "span",
-          { role: "img", "aria-label": [...dice].join(", ").replaceAll(".", "dot") },
+          { role: "img", "aria-label": spokenFaces(dice) },
           [...dice].map((face) => die(face)),
         ),
       );
 
 /** @param {View} view */
-const throwsLabel = ({ dice }) => (dice === "cards" ? "Cards drawn" : "Dice thrown");
+const throwsLabel = ({ dice }) => (dice === "cards" ? t("Cards drawn") : t("Dice thrown"));
 
 /** @param {View} view @param {number} total */
 function faceShares(view, total) {
   const { faces, compared } = view;
   const million = compared && comparison(view)?.million_faces;
-  const series = [{ name: "Our class", values: faces.map(({ count }) => count / total) }];
+  const series = [{ name: t("Our class"), values: faces.map(({ count }) => count / total) }];
   if (compared)
-    series.push({ name: "True chance", values: faces.map(({ chance }) => chance ?? 0) });
+    series.push({ name: t("True chance"), values: faces.map(({ chance }) => chance ?? 0) });
   if (million)
     series.push({
-      name: "A million simulated turns",
+      name: t("A million simulated turns"),
       values: faces.map(({ face }) => million[face]),
     });
   return barChart({
-    title: `${throwsLabel(view)}: ${total.toLocaleString("en")}`,
-    x: compared ? "Face, and its true chance" : "Face",
-    y: "Share",
-    labels: faces.map(({ name, exact }) => (compared ? `${name}: ${exact}` : name)),
+    title:
+      view.dice === "cards"
+        ? t("Cards drawn: {total}", { total: number(total) })
+        : t("Dice thrown: {total}", { total: number(total) }),
+    x: compared ? t("Face, and its true chance") : t("Face"),
+    y: tContext("proportion", "Share"),
+    labels: faces.map(({ name, exact }) =>
+      compared ? t("{face}: {chance}", { face: name, chance: exact ?? "" }) : name,
+    ),
     format: percent,
     series,
   });
@@ -55,20 +65,25 @@ function faceShares(view, total) {
 function shareOfL(view) {
   const { trail } = view;
   const { chance, exact } = view.faces[0];
-  const ours = { name: "Our class", values: trail.map(([dice, ls]) => ls / dice) };
+  const ours = { name: t("Our class"), values: trail.map(([dice, ls]) => ls / dice) };
   const chart = {
-    title: "The share of L so far",
+    title: t("The share of L so far"),
     x: throwsLabel(view),
-    y: "Share of L",
+    y: t("Share of L"),
     labels: trail.map(([dice]) => dice),
     format: percent,
     series: [ours],
   };
   if (chance === null) return lineChart(chart);
-  const truth = { name: `True chance, ${exact}`, values: trail.map(() => chance), dashed: true };
+  const fraction = exact ?? "";
+  const truth = {
+    name: t("True chance, {fraction}", { fraction }),
+    values: trail.map(() => chance),
+    dashed: true,
+  };
   return lineChart({
     ...chart,
-    title: `The share of L closes in on ${exact}`,
+    title: t("The share of L closes in on {fraction}", { fraction }),
     top: 2 * chance,
     series: [ours, truth],
   });
@@ -78,7 +93,7 @@ function shareOfL(view) {
 function pooledDice(view) {
   const total = view.faces.reduce((sum, { count }) => sum + count, 0);
   if (!total)
-    return h("section.card.wide", h("h2", "Our results will show here"), h("p", view.dice_key));
+    return h("section.card.wide", h("h2", t("Our results will show here")), h("p", view.dice_key));
   return [h("section.card", faceShares(view, total)), h("section.card", shareOfL(view))];
 }
 
@@ -88,17 +103,31 @@ function predictionCount({ pupils, polls }) {
   const done = asked.filter(({ predicted }) => predicted.length === polls.length);
   return (
     asked.length > 0 &&
-    h("small", `${done.length} of ${asked.length} with a device have predicted.`)
+    h(
+      "small",
+      tPlural(
+        "{count} of {total} with a device has predicted.",
+        "{count} of {total} with a device have predicted.",
+        done.length,
+        { total: number(asked.length) },
+      ),
+    )
   );
 }
 
-/** @param {View} view @param {(poll: Schemas["Poll"], option: string) => any} [extra] */
+/** @param {string} result */
+function weHad(result) {
+  // Translators: {result} is what the class counted, as in "5 Ls in 20 dice: 5 ÷ 20 = 0.25".
+  return t("We had {result}.", { result });
+}
+
+/** @param {View} view @param {(poll: Schemas["Poll"], optionIndex: number) => any} [extra] */
 const polls = (view, extra) =>
   h(
     "section.card.wide",
     h(
       ".banner",
-      h("h2", view.compared ? "Our predictions, and the truth" : "Our predictions"),
+      h("h2", view.compared ? t("Our predictions, and the truth") : t("Our predictions")),
       !view.compared && predictionCount(view),
       oneDie(view),
     ),
@@ -113,14 +142,14 @@ const polls = (view, extra) =>
           h(
             "li",
             { class: option === right && "success" },
-            h("b", option, option === right && " ✓"),
+            h("b", poll.labels[n], option === right && " ✓"),
             h("meter", {
               value: poll.votes[n],
               max: Math.max(1, ...poll.votes),
               "aria-hidden": true,
             }),
-            h("span", poll.votes[n]),
-            extra?.(poll, option),
+            h("span", number(poll.votes[n])),
+            extra?.(poll, n),
           ),
         );
         return h(
@@ -128,8 +157,8 @@ const polls = (view, extra) =>
           h("h3", text),
           h("ul", rows),
           view.compared && [
-            h("p", truth ?? "Working it out…"),
-            found && h("small", `We had ${found}.`),
+            h("p", truth ?? t("Working it out…")),
+            found && h("small", weHad(found)),
           ],
         );
       }),
@@ -139,22 +168,30 @@ const polls = (view, extra) =>
 /** @param {View} view @param {boolean} withMillion */
 function seats(view, withMillion) {
   const groups = comparison(view)?.groups;
-  if (!groups) return h("section.card.wide", h("p", "Working out each seat's chance…"));
+  if (!groups) return h("section.card.wide", h("p", t("Working out each seat's chance…")));
   return groups.map((group) => {
     const { players, wins, method, million, true: truth } = group;
     const games = wins.reduce((sum, count) => sum + count);
     const series = [
-      { name: `Our ${counted(games, "game")}`, values: wins.map((count) => count / (games || 1)) },
-      { name: method === "exact" ? "Exact chance" : "Simulated chance", values: truth },
+      {
+        name: tPlural("Our {count} game", "Our {count} games", games),
+        values: wins.map((count) => count / (games || 1)),
+      },
+      { name: method === "exact" ? t("Exact chance") : t("Simulated chance"), values: truth },
     ];
-    const simulated = `${counted(group.simulated_games, "simulated game")}, ±${margin(group.margin)}`;
+    const simulated = tPlural(
+      "{count} simulated game, ±{margin}",
+      "{count} simulated games, ±{margin}",
+      group.simulated_games,
+      { margin: margin(group.margin) },
+    );
     if (withMillion) series.push({ name: simulated, values: million });
     return h(
       "section.card",
       barChart({
-        title: `Wins by seat at tables of ${players}`,
-        x: "Seat (1 starts)",
-        y: "Share of wins",
+        title: t("Wins by seat at tables of {size}", { size: players }),
+        x: t("Seat (1 starts)"),
+        y: t("Share of wins"),
         labels: wins.map((_, n) => n + 1),
         format: (share) => percent(share, 2),
         series,
@@ -169,44 +206,47 @@ function lengths(view) {
   if (!found?.games)
     return h(
       "section.card",
-      h("h2", "How long do games last?"),
-      h("p", "Finished games will show here."),
+      h("h2", t("How long do games last?")),
+      h("p", t("Finished games will show here.")),
     );
   const series = [
-    { name: "Our games", values: found.length_counts },
-    { name: "Expected", values: found.length_expected },
+    { name: t("Our games"), values: found.length_counts },
+    { name: tContext("number of games", "Expected"), values: found.length_expected },
   ];
   return h(
     "section.card",
     barChart({
-      title: "How long our games lasted",
-      x: "Rolls",
-      y: "Games",
+      title: t("How long our games lasted"),
+      x: t("Rolls"),
+      y: t("Games"),
       labels: found.length_labels,
-      format: (games) => `${+games.toFixed(2)}`,
+      format: (games) => number(games, 2),
       step: 1,
       series,
     }),
     h(
       "p",
-      `Our mean is ${found.mean_rolls?.toFixed(1)} rolls. The true mean for tables like ours is ${found.true_mean_rolls.toFixed(1)}.`,
+      t("Our mean is {ours} rolls. The true mean for tables like ours is {truth}.", {
+        ours: fixed(found.mean_rolls ?? 0, 1),
+        truth: fixed(found.true_mean_rolls, 1),
+      }),
     ),
   );
 }
 
 /** One game's chips, as a line chart and a table. @param {Schemas["Progress"] | undefined} game */
 export function progressChart(game) {
-  if (!game) return h("p", "Drawing the chart…");
+  if (!game) return h("p", t("Drawing the chart…"));
   const { players, chips } = game;
-  const series = [...players, "Pot"].map((name, column) => ({
+  const series = [...players, t("Pot")].map((name, column) => ({
     name,
     isPerson: column < players.length,
     values: chips.map((row) => row[column]),
   }));
   return lineChart({
-    title: "Chips by player by turn",
-    x: "Rolls",
-    y: "Chips",
+    title: t("Chips by player by turn"),
+    x: t("Rolls"),
+    y: t("Chips"),
     labels: chips.map((_, roll) => roll),
     series,
   });
@@ -215,7 +255,10 @@ export function progressChart(game) {
 /** @param {View} view */
 function oneGame({ tables }) {
   const begun = tables
-    .map((table) => ({ ...table, name: `Table ${table.number}, game ${table.game}` }))
+    .map((table) => ({
+      ...table,
+      name: t("Table {table}, game {game}", { table: table.number, game: table.game }),
+    }))
     .filter(({ status }) => status !== "lobby");
   const table = begun.find(({ code }) => code === chosenTable) ?? begun[0];
   const options = begun.map(({ code, name }) => /** @type {[string, string]} */ ([code, name]));
@@ -224,7 +267,7 @@ function oneGame({ tables }) {
     h(
       "section.card",
       field(
-        "Game shown",
+        t("Game shown"),
         select(options, table.code, (code) => (chosenTable = code)),
       ),
       progressChart(progress(table.code, table.game, table.results_version)),
@@ -238,9 +281,9 @@ export function findings(view, pollExtra) {
   const activity = view.lesson?.activity;
   if (activity === "probability")
     return view.compared
-      ? { Answers: polls(view), Results: pooledDice(view), Seats: seats(view, true) }
-      : { Predictions: polls(view, pollExtra), Results: pooledDice(view) };
+      ? { answers: polls(view), results: pooledDice(view), seats: seats(view, true) }
+      : { predictions: polls(view, pollExtra), results: pooledDice(view) };
   return activity === "data"
-    ? { Games: [oneGame(view), lengths(view)], Seats: seats(view, false) }
+    ? { games: [oneGame(view), lengths(view)], seats: seats(view, false) }
     : {};
 }

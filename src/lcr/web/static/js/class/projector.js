@@ -3,6 +3,7 @@
 import { button } from "../components.js";
 import { h, redraw } from "../dom.js";
 import { invitation, serverInfo } from "../invite.js";
+import { t, tContext } from "../messages.js";
 import { may } from "../offers.js";
 import { findings } from "./findings.js";
 import { tables } from "./tables.js";
@@ -12,6 +13,17 @@ import { tables } from "./tables.js";
 /** The keys that a presenter's clicker sends. @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 const board = { names: [""], suggested: "", shown: "" };
+
+/** @returns {Record<string, string>} */
+const slideTitles = () => ({
+  join: tContext("slide", "Join"),
+  tables: t("Tables"),
+  predictions: t("Predictions"),
+  results: t("Results"),
+  answers: t("Answers"),
+  games: t("Games"),
+  seats: t("Seats"),
+});
 
 /** Whether a pupil who has not played is still predicting. The charts would give away the answers.
  * @param {View} view */
@@ -26,12 +38,12 @@ function stillPredicting({ tables, pupils, polls }) {
 function suggestedSlide(view) {
   const thrown = view.tables.some(({ dice, games }) => dice || games);
   const activity = view.lesson?.activity;
-  if (!activity) return "Join";
-  if (activity === "data" && thrown) return "Games";
-  if (activity !== "probability") return "Tables";
-  if (view.compared) return "Answers";
-  if (thrown && !stillPredicting(view)) return "Results";
-  return view.polls.some(({ votes }) => votes.some(Boolean)) ? "Predictions" : "Tables";
+  if (!activity) return "join";
+  if (activity === "data" && thrown) return "games";
+  if (activity !== "probability") return "tables";
+  if (view.compared) return "answers";
+  if (thrown && !stillPredicting(view)) return "results";
+  return view.polls.some(({ votes }) => votes.some(Boolean)) ? "predictions" : "tables";
 }
 
 /** @param {KeyboardEvent} event */
@@ -50,9 +62,9 @@ export function projector(view) {
     view.pupils.some(({ id, here }) => here && may(view, null, "claim", id));
   /** @type {Record<string, any>} */
   const slides = {
-    Join: h("section.card.wide.scan", h("h2", "Join the class"), invitation(view.code)),
+    join: h("section.card.wide.scan", h("h2", t("Join the class")), invitation(view.code)),
     ...(view.lesson && {
-      Tables: [tables(view), joining && h("section.card.wide.invite-strip", invitation(view.code))],
+      tables: [tables(view), joining && h("section.card.wide.invite-strip", invitation(view.code))],
     }),
     ...findings(view),
   };
@@ -60,11 +72,12 @@ export function projector(view) {
   if (next !== board.suggested || !(board.shown in slides)) board.shown = next;
   board.suggested = next;
   board.names = Object.keys(slides);
+  const titles = slideTitles();
   const tabs = board.names.map((name) =>
-    button(name, () => (board.shown = name), { "aria-pressed": name === board.shown }),
+    button(titles[name], () => (board.shown = name), { "aria-pressed": name === board.shown }),
   );
   return {
-    tabs: tabs.length > 1 && h("nav.row.tabs", { "aria-label": "Slides" }, tabs),
+    tabs: tabs.length > 1 && h("nav.row.tabs", { "aria-label": t("Slides") }, tabs),
     slide: slides[board.shown],
   };
 }

@@ -2,7 +2,8 @@
 
 import { button, closeDialogAfter, confirmThat, lineForm, openDialog } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
+import { number } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
 import { searchableList } from "../multi-table.js";
 import { isUnderWay } from "../table-status.js";
 import { tableOf } from "./tables.js";
@@ -16,9 +17,11 @@ import { tableOf } from "./tables.js";
 function costOfGoing(view, { id, name }) {
   const table = tableOf(view, id);
   if (!table || !isUnderWay(table) || table.waiting.includes(id)) return null;
-  const cost = `${name} is in a game. Their chips go to the pot, and that cannot be undone.`;
+  const cost = t("{name} is in a game. Their chips go to the pot, and that cannot be undone.", {
+    name,
+  });
   const players = table.members.length - table.waiting.length;
-  return players === 2 ? `${cost} Only one player is left, so the game ends.` : cost;
+  return players === 2 ? [cost, t("Only one player is left, so the game ends.")].join(" ") : cost;
 }
 
 /** @param {RoomClient} client @param {View} view @param {Pupil} pupil */
@@ -26,11 +29,11 @@ function hereButton(client, view, pupil) {
   const { id, name, here } = pupil;
   const mark = () => client.send("mark", { player: id, here: !here });
   const cost = costOfGoing(view, pupil);
-  const askFirst = () => (cost ? confirmThat(cost, "Mark absent", mark) : mark());
-  return button(here ? "✓ Here" : "Absent", askFirst, {
+  const askFirst = () => (cost ? confirmThat(cost, t("Mark absent"), mark) : mark());
+  return button(here ? tContext("register", "✓ Here") : tContext("register", "Absent"), askFirst, {
     class: "tick",
     "aria-pressed": here,
-    "aria-label": `${name}: Here`,
+    "aria-label": tContext("register", "{name}: Here", { name }),
   });
 }
 
@@ -41,29 +44,32 @@ function editPupil(client, pupil) {
     closeDialogAfter(client.send("rename", { player, name }));
   const remove = () => {
     const cost = client.latest && costOfGoing(client.latest, pupil);
-    const warning = [`${pupil.name} comes off the class list.`, cost].filter(Boolean).join(" ");
-    confirmThat(warning, "Remove", () => client.send("remove", { player }));
+    const warning = [t("{name} comes off the class list.", { name: pupil.name }), cost]
+      .filter(Boolean)
+      .join(" ");
+    confirmThat(warning, t("Remove"), () => client.send("remove", { player }));
   };
   openDialog(pupil.name, () => [
-    lineForm("New name", "Rename", rename, { value: pupil.name }),
-    button("Remove from the class", remove, { class: "danger" }),
+    lineForm(t("New name"), t("Rename"), rename, { value: pupil.name }),
+    button(t("Remove from the class"), remove, { class: "danger" }),
   ]);
 }
 
 /** @param {RoomClient} client @param {Pupil} pupil */
 function releaseButton(client, { id, name, claimed, predicted }) {
   const release = () => client.send("release", { player: id });
-  const warning = `The predictions that were made as ${name} are taken back too.`;
-  const askFirst = () => (predicted.length ? confirmThat(warning, "Release", release) : release());
-  return claimed && button("Release", askFirst, { "aria-label": `Release ${name}` });
+  const warning = t("The predictions that were made as {name} are taken back too.", { name });
+  const askFirst = () =>
+    predicted.length ? confirmThat(warning, t("Release"), release) : release();
+  return claimed && button(t("Release"), askFirst, { "aria-label": t("Release {name}", { name }) });
 }
 
 /** @param {RoomClient} client @param {View} view */
 function releaseAllButton(client, view) {
-  const warning = "Every pupil picks their name again. Their predictions and games are kept.";
+  const warning = t("Every pupil picks their name again. Their predictions and games are kept.");
   return button(
-    "Release all names",
-    () => confirmThat(warning, "Release all", () => client.send("release_all")),
+    t("Release all names"),
+    () => confirmThat(warning, t("Release all"), () => client.send("release_all")),
     { disabled: !view.pupils.some(({ claimed }) => claimed) },
   );
 }
@@ -74,7 +80,9 @@ export function register(client, view) {
     h("span.person-name", h("bdi", pupil.name)),
     releaseButton(client, pupil),
     hereButton(client, view, pupil),
-    button("Edit", () => editPupil(client, pupil), { "aria-label": `Edit ${pupil.name}` }),
+    button(t("Edit"), () => editPupil(client, pupil), {
+      "aria-label": t("Edit {name}", { name: pupil.name }),
+    }),
   ];
   const add = (/** @type {string} */ name) =>
     client.send("add_pupils", { names: [name], here: true });
@@ -82,8 +90,16 @@ export function register(client, view) {
   return h(
     "section.card.register",
     { key: "register" },
-    h("h2", `${present} of ${counted(view.pupils.length, "pupil")} here`),
-    lineForm("Add a pupil", "Add", add),
+    h(
+      "h2",
+      tPlural(
+        "{present} of {count} pupil here",
+        "{present} of {count} pupils here",
+        view.pupils.length,
+        { present: number(present) },
+      ),
+    ),
+    lineForm(t("Add a pupil"), t("Add"), add),
     searchableList(view.pupils, row, "people"),
     releaseAllButton(client, view),
   );

@@ -4,12 +4,20 @@ import { cachedRequest } from "../cached-request.js";
 import { dataTable } from "../chart.js";
 import { button, field, iconButton, toggle } from "../components.js";
 import { h } from "../dom.js";
-import { counted, margin, percent } from "../format.js";
+import { margin, percent } from "../format.js";
+import { t, tPlural } from "../messages.js";
+import { countPieces } from "../pieces.js";
 
 /** @typedef {import("./findings.js").View} View */
 /** @typedef {import("../room-client.js").RoomClient<View>} RoomClient */
 
 let showChances = false;
+
+/** @param {number} answers */
+function countRight(answers) {
+  // Translators: how many of a pupil's answers were correct.
+  return tPlural("{count} right", "{count} right", answers);
+}
 
 /** @param {RoomClient} client @param {View} view @param {"base" | "most"} key @param {string} label */
 function chipsBox(client, view, key, label) {
@@ -32,14 +40,14 @@ export function rewards(client, view) {
         h(
           "span",
           h("b", h("bdi", name)),
-          h("small", `${answers} right · ${counted(chips, "chip")}`),
+          h("small", countRight(answers), " · ", countPieces(chips)),
         ),
         () => client.send("reward", { player }),
         { class: "person", repeats: true },
       ),
       iconButton(
         "undo",
-        `Take one back from ${name}`,
+        t("Take one back from {name}", { name }),
         () => client.send("reward", { player, correct: false }),
         { repeats: true },
       ),
@@ -58,26 +66,28 @@ export function rewards(client, view) {
   });
   return h(
     "section.card.wide",
-    h("h2", "Tap a name for each correct answer"),
-    h("p", "A game keeps the chips that it began with. New ones count from the next game."),
+    h("h2", t("Tap a name for each correct answer")),
+    h("p", t("A game keeps the chips that it began with. New ones count from the next game.")),
     h("ul.name-grid.tiles", tiles),
     h(
       ".counts",
-      chipsBox(client, view, "base", "Everyone starts with"),
-      chipsBox(client, view, "most", "And at most"),
+      chipsBox(client, view, "base", t("Everyone starts with")),
+      chipsBox(client, view, "most", t("And at most")),
     ),
     toggle(
-      "Show each pupil's chances",
+      t("Show each pupil's chances"),
       showChances,
       (on) => (showChances = on),
-      "On this screen only. Keep it off the projector.",
+      t("On this screen only. Keep it off the projector."),
     ),
     found &&
       rows && [
-        dataTable(["Pupil", "Chips", "Chance", "With equal chips"], rows, "Chances"),
+        dataTable([t("Pupil"), t("Chips"), t("Chance"), t("With equal chips")], rows, t("Chances")),
         h(
           "small",
-          `Simulated, to within ${margin(Math.max(...found.map((each) => each.margin)))}.`,
+          t("Simulated, to within {margin}.", {
+            margin: margin(Math.max(...found.map((each) => each.margin))),
+          }),
         ),
       ],
   );

@@ -2,26 +2,27 @@
 
 import { h, mount } from "../dom.js";
 import { frame } from "../frame.js";
+import { tContext } from "../messages.js";
 import { ownPerson } from "../multi-table.js";
 import { isProjector } from "../page.js";
 import { rememberRoom } from "../storage.js";
 import { projector, turnSlide } from "./projector.js";
 import { pickNamePage, pupilPage, sendToTable } from "./pupil.js";
-import { ACTIVITIES, teacher } from "./teacher.js";
+import { activities, teacher } from "./teacher.js";
 
 /** @typedef {import("./findings.js").View} View */
 /** @typedef {import("../room-client.js").RoomClient<View>} RoomClient */
 
 /** @param {View} view */
 function stateOfPlay({ paused, finished_by_teacher }) {
-  if (paused) return "Paused";
-  return finished_by_teacher ? "Stopped" : null;
+  if (paused) return tContext("a class", "Paused");
+  return finished_by_teacher ? tContext("a class", "Stopped") : null;
 }
 
 /** @param {RoomClient} client @param {View} view */
 function main(client, view) {
   const pupil = ownPerson(client, view.pupils);
-  const activity = view.lesson && ACTIVITIES[view.lesson.activity][0];
+  const activity = view.lesson && activities()[view.lesson.activity][0];
   const board = isProjector() ? projector(view) : null;
   const content = () => {
     if (board) return board.slide;

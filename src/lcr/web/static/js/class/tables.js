@@ -2,7 +2,7 @@
 
 import { button, icon } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
 import { tableCard } from "../table-card.js";
 import { isUnderWay } from "../table-status.js";
 import { openTallyForm, openTallyList } from "./tallies.js";
@@ -22,9 +22,9 @@ export const isOnPaper = ({ status, handed_in }) => status === "lobby" && handed
 
 /** @param {Table} table */
 function statusLabel(table) {
-  if (table.members.length === 0) return "empty";
-  if (!hasEnoughPupils(table)) return "needs a pupil";
-  return isOnPaper(table) ? "real dice" : undefined;
+  if (table.members.length === 0) return tContext("table status", "empty");
+  if (!hasEnoughPupils(table)) return tContext("table status", "needs a pupil");
+  return isOnPaper(table) ? tContext("table status", "real dice") : undefined;
 }
 
 /** In the reward game, chips are those held now, or between games those of the next deal.
@@ -32,25 +32,34 @@ function statusLabel(table) {
 function pupilLine(view, table, id) {
   const pupil = view.pupils.find((each) => each.id === id);
   const name = h("bdi", pupil?.name);
-  if (table.waiting.includes(id)) return [name, h("small.waiting", "next game")];
+  if (table.waiting.includes(id)) return [name, h("small.waiting", t("next game"))];
   if (view.lesson?.activity !== "reward") return name;
   const chips = isUnderWay(table) ? table.chips[id] : pupil?.chips;
-  return [name, h("b.earned", chips, icon("chip"), h("span.unseen", "chips"))];
+  return [
+    name,
+    h("b.earned", chips, icon("chip"), h("span.unseen", tPlural("chip", "chips", chips ?? 0))),
+  ];
 }
 
 /** @param {View} view @param {Table} table */
 function summary(view, { status, games, dice }) {
   if (view.lesson?.activity === "reward" && status === "finished")
-    return "These are the chips for the next game.";
+    return t("These are the chips for the next game.");
   if (!dice && !games) return null;
-  const thrown = view.dice === "cards" ? counted(dice, "card") : counted(dice, "die", "dice");
-  return `${counted(games, "game")} finished, ${thrown}`;
+  const thrown =
+    view.dice === "cards"
+      ? tPlural("{count} card", "{count} cards", dice)
+      : tPlural("{count} die", "{count} dice", dice);
+  // Translators: {thrown} is a count of dice or cards, as in "90 dice".
+  return tPlural("{count} game finished, {thrown}", "{count} games finished, {thrown}", games, {
+    thrown,
+  });
 }
 
 /** @param {RoomClient} client @param {View} view @param {Table} table */
 function teacherButtons(client, view, { code, number, handed_in }) {
   const pooling = ["probability", "data"].includes(view.lesson?.activity ?? "");
-  const handedIn = `${counted(handed_in, "tally", "tallies")} handed in`;
+  const handedIn = tPlural("{count} tally handed in", "{count} tallies handed in", handed_in);
   return [
     handed_in > 0 &&
       h(
@@ -59,8 +68,12 @@ function teacherButtons(client, view, { code, number, handed_in }) {
       ),
     h(
       ".row",
-      h("a.button", { href: `/r/${code}`, "aria-label": `Open table ${number}` }, "Open"),
-      pooling && button("Tally", () => openTallyForm(client, view, number)),
+      h(
+        "a.button",
+        { href: `/r/${code}`, "aria-label": t("Open table {number}", { number }) },
+        t("Open"),
+      ),
+      pooling && button(t("Tally"), () => openTallyForm(client, view, number)),
     ),
   ];
 }
@@ -71,12 +84,12 @@ export function tables(view, client) {
   const cards = view.tables.map((table) => {
     const note = summary(view, table);
     return tableCard(table, {
-      title: `Table ${table.number}`,
+      title: t("Table {number}", { number: table.number }),
       statusLabel: statusLabel(table),
       person: (id) => pupils.get(id),
       player: (id) => pupilLine(view, table, id),
       footer: [note && h("small", note), client && teacherButtons(client, view, table)],
     });
   });
-  return h("section.wide.round", h("h2", "Tables"), h("ol.table-cards", cards));
+  return h("section.wide.round", h("h2", t("Tables")), h("ol.table-cards", cards));
 }

@@ -2,7 +2,7 @@
 
 import { button, closeDialogAfter, confirmThat, field, openDialog } from "../components.js";
 import { h, withRedraw } from "../dom.js";
-import { counted } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
 
 /** @typedef {import("./findings.js").View} View */
 /** @typedef {import("../api.js").Schemas["HandedIn"]} HandedIn */
@@ -28,50 +28,60 @@ export function openTallyForm(client, view, number, earlier) {
   const table = view.tables[number - 1].code;
   const send = () =>
     closeDialogAfter(client.send("hand_in", { table, faces, ...totals, replaces }));
-  openDialog(`Table ${number}'s tally`, () => [
-    h("h3", "How often each came up"),
+  openDialog(t("Table {number}'s tally", { number }), () => [
+    h("h3", t("How often each came up")),
     h(
       ".counts",
       view.faces.map(({ face, name }) => countBox(faces, face, name)),
     ),
-    h("h3", "If the game was finished"),
+    h("h3", t("If the game was finished")),
     h(
       ".counts",
-      countBox(totals, "rolls", "Rolls"),
-      countBox(totals, "winning_seat", "Winning seat (1 started)"),
+      countBox(totals, "rolls", t("Rolls")),
+      countBox(totals, "winning_seat", t("Winning seat (1 started)")),
     ),
-    h("small", "A roll is one player's turn. Count the seats to the left from whoever started."),
+    h("small", t("A roll is one player's turn. Count the seats to the left from whoever started.")),
     h(
       "details",
       { open: Boolean(earlier?.full_turns) },
-      h("summary", "Turns with three dice"),
+      h("summary", t("Turns with three dice")),
       h(
         ".counts",
-        countBox(totals, "full_turns", "How many"),
-        countBox(totals, "all_dots", "With three dots"),
-        countBox(totals, "chips_lost", "Chips lost"),
+        countBox(totals, "full_turns", tContext("turns", "How many")),
+        countBox(totals, "all_dots", t("With three dots")),
+        countBox(totals, "chips_lost", t("Chips lost")),
       ),
     ),
-    button(earlier ? "Save the change" : "Hand in", send, { class: "primary" }),
+    button(earlier ? t("Save the change") : t("Hand in"), send, { class: "primary" }),
   ]);
 }
 
 /** @param {View} view @param {HandedIn} tally */
 function describe(view, { faces, rolls, winning_seat }) {
-  const counts = view.faces.map(({ face, name }) => `${name} ${faces[face] ?? 0}`).join(", ");
-  if (!rolls) return `${counts}. The game was not finished.`;
-  return `${counts}. Seat ${winning_seat} won after ${counted(rolls, "roll")}.`;
+  const counts = view.faces
+    .map(({ face, name }) => `${name} ${faces[face] ?? 0}`)
+    .join(tContext("between the items of a list", ", "));
+  // Translators: {counts} lists how often each face came up, as in "L 15, R 17, C 14, dot 44".
+  if (!rolls) return t("{counts}. The game was not finished.", { counts });
+  return tPlural(
+    "{counts}. Seat {seat} won after {count} roll.",
+    "{counts}. Seat {seat} won after {count} rolls.",
+    rolls,
+    { counts, seat: winning_seat ?? "" },
+  );
 }
 
 /** @param {RoomClient} client @param {View} view @param {number} number The table's. */
 function tallyList(client, view, number) {
   const table = view.tables[number - 1];
-  if (!table?.tallies.length) return h("p", "This table has no tallies now.");
+  if (!table?.tallies.length) return h("p", t("This table has no tallies now."));
   const rows = table.tallies.map((tally, index) => {
     const words = describe(view, tally);
     const takeBack = () =>
-      confirmThat(`This tally leaves the class's results: ${words}`, "Take back", () =>
-        client.send("take_back", { table: table.code, tally: tally.id }),
+      confirmThat(
+        t("This tally leaves the class's results: {tally}", { tally: words }),
+        tContext("a tally", "Take back"),
+        () => client.send("take_back", { table: table.code, tally: tally.id }),
       );
     return h(
       "li",
@@ -79,10 +89,12 @@ function tallyList(client, view, number) {
       h("p", words),
       h(
         ".row",
-        button("Change", () => openTallyForm(client, view, number, tally), {
-          "aria-label": `Change tally ${index + 1}`,
+        button(t("Change"), () => openTallyForm(client, view, number, tally), {
+          "aria-label": t("Change tally {number}", { number: index + 1 }),
         }),
-        button("Take back", takeBack, { "aria-label": `Take back tally ${index + 1}` }),
+        button(tContext("a tally", "Take back"), takeBack, {
+          "aria-label": t("Take back tally {number}", { number: index + 1 }),
+        }),
       ),
     );
   });
@@ -92,5 +104,5 @@ function tallyList(client, view, number) {
 /** @param {RoomClient} client @param {number} number The table's. */
 export function openTallyList(client, number) {
   const draw = () => client.latest && tallyList(client, client.latest, number);
-  openDialog(`Handed in by table ${number}`, draw);
+  openDialog(t("Handed in by table {number}", { number }), draw);
 }

@@ -7,6 +7,7 @@ import { deleteButton } from "../frame.js";
 import { shareHostingButton } from "../host-link.js";
 import { diceChoices } from "../house-rules.js";
 import { invitation } from "../invite.js";
+import { t, tContext } from "../messages.js";
 import { projectorLink } from "../multi-table.js";
 import { isUnderWay } from "../table-status.js";
 import { comparison } from "./figures.js";
@@ -19,15 +20,17 @@ import { worksheetForm } from "./worksheet-form.js";
 /** @typedef {import("./findings.js").View} View */
 /** @typedef {import("../room-client.js").RoomClient<View>} RoomClient */
 
-export const ACTIVITIES = {
+/** The title of each lesson, and a line about it. */
+export const activities = () => ({
   probability: [
-    "Probability",
-    "Predict, play, then compare the whole class's dice with the true chances.",
+    t("Probability"),
+    t("Predict, play, then compare the whole class's dice with the true chances."),
   ],
-  fractions: ["Fractions", "Each turn as fractions of the start and of all the chips."],
-  data: ["Data", "Charts of every game, and the class's results against the exact values."],
-  reward: ["Reward game", "Tap a name for each correct answer. Those chips start the game."],
-};
+  fractions: [t("Fractions"), t("Each turn as fractions of the start and of all the chips.")],
+  data: [t("Data"), t("Charts of every game, and the class's results against the exact values.")],
+  reward: [t("Reward game"), t("Tap a name for each correct answer. Those chips start the game.")],
+});
+
 const plan = { dice: "LRC...", older: false, answer_first: false, one_table: false };
 
 /** @param {RoomClient} client */
@@ -40,19 +43,19 @@ function lessonChooser(client) {
   /** @type {Record<string, any>} */
   const options = {
     fractions: [
-      option("older", "Decimals and percentages"),
-      option("answer_first", "Pupils answer first"),
+      option("older", t("Decimals and percentages")),
+      option("answer_first", t("Pupils answer first")),
     ],
-    reward: option("one_table", "The whole class at one table"),
+    reward: option("one_table", t("The whole class at one table")),
   };
   return h(
     "section.card",
-    h("h2", "Choose a lesson"),
+    h("h2", t("Choose a lesson")),
     field(
-      "Dice",
-      select(diceChoices, plan.dice, (dice) => (plan.dice = dice)),
+      t("Dice"),
+      select(diceChoices(), plan.dice, (dice) => (plan.dice = dice)),
     ),
-    Object.entries(ACTIVITIES).map(([activity, [title, line]]) =>
+    Object.entries(activities()).map(([activity, [title, line]]) =>
       h(
         ".plan",
         { role: "group", "aria-label": title },
@@ -74,33 +77,38 @@ function controls(client, view) {
   const stopped = finished_by_teacher && !view.tables.some(isUnderWay);
   const finish = () =>
     confirmThat(
-      "Every game under way is played to its end at once. After that, only you can start another.",
-      "Finish",
+      t(
+        "Every game under way is played to its end at once. After that, only you can start another.",
+      ),
+      t("Finish"),
       () => client.send("finish_begun"),
     );
   const end = () =>
     confirmThat(
-      "This lesson's games are deleted, so download what you need first. " +
-        "The class list stays, and so do games that you have kept for a worksheet.",
-      "End",
+      t(
+        "This lesson's games are deleted, so download what you need first. The class list stays, and so do games that you have kept for a worksheet.",
+      ),
+      tContext("a lesson", "End"),
       () => client.send("end"),
     );
   return h(
     ".wide.row.lesson-controls",
-    button("Start all tables", () => client.send("start_all"), { disabled: !anyTableIs("lobby") }),
-    button("Play again", () => client.send("play_again"), { disabled: !anyTableIs("finished") }),
+    button(t("Start all tables"), () => client.send("start_all"), {
+      disabled: !anyTableIs("lobby"),
+    }),
+    button(t("Play again"), () => client.send("play_again"), { disabled: !anyTableIs("finished") }),
     button(
-      paused ? "Resume all" : "Pause all",
+      paused ? t("Resume all") : t("Pause all"),
       () => client.send("pause_all", { paused: !paused }),
       { disabled: stopped && !paused },
     ),
-    button("Finish now", finish, { disabled: stopped }),
+    button(t("Finish now"), finish, { disabled: stopped }),
     lesson?.activity === "probability" &&
-      button(compared ? "Hide answers" : "Compare", () =>
+      button(compared ? t("Hide answers") : t("Compare"), () =>
         client.send("compare", { shown: !compared }),
       ),
     projectorLink(view),
-    button("End the lesson", end),
+    button(t("End the lesson"), end),
   );
 }
 
@@ -108,15 +116,22 @@ function controls(client, view) {
 export function teacher(client, view) {
   const { lesson } = view;
   /** @type {Parameters<typeof findings>[1]} */
-  const handsBox = ({ question, hands }, option) =>
+  const handsBox = ({ question, labels, hands }, n) =>
     h("input", {
       type: "number",
       min: 0,
-      placeholder: "hands",
-      value: hands[question.options.indexOf(option)] || "",
-      "aria-label": `Hands up for ${option}: ${question.text}`,
+      placeholder: t("hands"),
+      value: hands[n] || "",
+      "aria-label": t("Hands up for {option}: {question}", {
+        option: labels[n],
+        question: question.text,
+      }),
       onchange: withRedraw(({ target }) =>
-        client.send("count_hands", { question: question.id, option, hands: Number(target.value) }),
+        client.send("count_hands", {
+          question: question.id,
+          option: question.options[n],
+          hands: Number(target.value),
+        }),
       ),
     });
   // The solver takes some seconds, so it starts before the teacher presses Compare.
@@ -137,18 +152,18 @@ export function teacher(client, view) {
       lesson &&
         h(
           "section.card",
-          h("h2", "Downloads"),
-          downloads(client, "turns", "Chips by turn"),
-          downloads(client, "games", "Games"),
-          downloads(client, "faces", "Faces"),
+          h("h2", t("Downloads")),
+          downloads(client, "turns", t("Chips by turn")),
+          downloads(client, "games", t("Games")),
+          downloads(client, "faces", t("Faces")),
         ),
       h(
         "section.card",
-        h("h2", "Pupils join here"),
+        h("h2", t("Pupils join here")),
         invitation(view.code),
         !lesson && projectorLink(view),
       ),
-      h("section.card", h("h2", "On paper"), worksheetForm(client)),
+      h("section.card", h("h2", t("On paper")), worksheetForm(client)),
       h("section.card", shareHostingButton(client), deleteButton(client, "class")),
     ),
     !lesson && register(client, view),

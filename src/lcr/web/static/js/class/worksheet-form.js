@@ -3,6 +3,7 @@
 import { button, confirmThat, field, select } from "../components.js";
 import { h, withRedraw } from "../dom.js";
 import { diceChoices } from "../house-rules.js";
+import { t } from "../messages.js";
 
 /** @typedef {import("./findings.js").View} View */
 /** @typedef {import("../room-client.js").RoomClient<View>} RoomClient */
@@ -30,28 +31,28 @@ function printLinks(game) {
     const query = new URLSearchParams({ topic: choice.topic, level: choice.level, ...game, part });
     return h("a.button", { href: `/worksheet?${query}`, target: "_blank" }, label);
   };
-  return h(".row", link("sheet", "Worksheet"), link("key", "Answer key"));
+  return h(".row", link("sheet", t("Worksheet")), link("key", t("Answer key")));
 }
 
-/** @type {Source} */
-const MADE_UP = {
+/** @returns {Source} */
+const madeUpGame = () => ({
   id: "made-up",
-  label: "A made-up game",
+  label: t("A made-up game"),
   draw: () => [
-    pick("dice", "Dice on the sheet", diceChoices),
+    pick("dice", t("Dice on the sheet"), diceChoices()),
     field(
-      "Sheet number",
+      t("Sheet number"),
       h("input", {
         type: "number",
         min: 0,
         value: choice.seed,
         oninput: withRedraw((event) => (choice.seed = event.target.value)),
       }),
-      "The same number always gives the same sheet.",
+      t("The same number always gives the same sheet."),
     ),
     printLinks({ dice: choice.dice, seed: choice.seed || "0" }),
   ],
-};
+});
 
 /** @param {RoomClient} client @param {string} table @param {number} game */
 async function keepGame(client, table, game) {
@@ -66,10 +67,13 @@ const finishedGames = (client, view) =>
   view.tables.flatMap(({ code, number, finished_games }) =>
     finished_games.map((game) => ({
       id: `${code} ${game}`,
-      label: `Table ${number}, game ${game}`,
+      label: t("Table {table}, game {game}", { table: number, game }),
       draw: () => [
-        h("p", "The class keeps this game, so that you can open its answer key after the lesson."),
-        button("Make a worksheet from this game", () => keepGame(client, code, game)),
+        h(
+          "p",
+          t("The class keeps this game, so that you can open its answer key after the lesson."),
+        ),
+        button(t("Make a worksheet from this game"), () => keepGame(client, code, game)),
       ],
     })),
   );
@@ -78,16 +82,21 @@ const finishedGames = (client, view) =>
 const keptGames = (client, view) =>
   Object.entries(view.worksheet_games).map(([number, title]) => {
     const forget = () =>
-      confirmThat(`The worksheets and answer keys of ${title} will no longer open.`, "Delete", () =>
-        client.send("forget_worksheet", { number: Number(number) }),
+      confirmThat(
+        t("The worksheets and answer keys of {title} will no longer open.", { title }),
+        t("Delete"),
+        () => client.send("forget_worksheet", { number: Number(number) }),
       );
     return {
       id: `kept ${number}`,
-      label: `Kept: ${title}`,
+      label: t("Kept: {title}", { title }),
       draw: () => [
-        h("p", "This game stays here after the lesson. Its name is on the sheet and on the key."),
+        h(
+          "p",
+          t("This game stays here after the lesson. Its name is on the sheet and on the key."),
+        ),
         printLinks({ table: view.code, game: number }),
-        button("Delete this game", forget, { class: "quiet" }),
+        button(t("Delete this game"), forget, { class: "quiet" }),
       ],
     };
   });
@@ -96,23 +105,23 @@ const keptGames = (client, view) =>
 export function worksheetForm(client) {
   const view = client?.latest;
   const played = view ? [...finishedGames(client, view), ...keptGames(client, view)] : [];
-  const sources = [MADE_UP, ...played];
-  const source = sources.find(({ id }) => id === choice.source) ?? MADE_UP;
+  const sources = [madeUpGame(), ...played];
+  const source = sources.find(({ id }) => id === choice.source) ?? sources[0];
   choice.source = source.id;
   return [
-    pick("topic", "Topic", [
-      ["probability", "Probability"],
-      ["fractions", "Fractions"],
-      ["data", "Data"],
+    pick("topic", t("Topic"), [
+      ["probability", t("Probability")],
+      ["fractions", t("Fractions")],
+      ["data", t("Data")],
     ]),
-    pick("level", "Level", [
-      ["younger", "Ages 8 to 10"],
-      ["older", "Ages 11 to 14"],
+    pick("level", t("Level"), [
+      ["younger", t("Ages 8 to 10")],
+      ["older", t("Ages 11 to 14")],
     ]),
     played.length > 0 &&
       pick(
         "source",
-        "Built from",
+        t("Built from"),
         sources.map(({ id, label }) => [id, label]),
       ),
     source.draw(),

@@ -6,6 +6,7 @@ import { lineChart } from "../chart.js";
 import { h, redraw } from "../dom.js";
 import { margin, percent, roughDuration } from "../format.js";
 import { needsLaptop } from "../laptop.js";
+import { t, tPlural } from "../messages.js";
 import { isOffline } from "../page.js";
 import { momentNumber } from "./animator.js";
 
@@ -14,18 +15,29 @@ import { momentNumber } from "./animator.js";
 /** @param {Schemas["TableView"]} view */
 export function expectedLength({ house_rules, seats, simultaneous, progressive }) {
   if (seats.length < 2) return null;
-  if (isOffline) return needsLaptop("An estimate of the game's length needs the laptop program.");
+  if (isOffline)
+    return needsLaptop(t("An estimate of the game's length needs the laptop program."));
   // A progressive series is timed as three of its middle game, which has two chips each.
   const { value, error } = cachedRequest("/api/odds", {
     body: { ...house_rules, ...(progressive && { chips: 2 }), first: 1, players: seats.length },
   });
   if (error) return h("p.estimate.problem", error);
-  if (!value) return h("p.estimate", "Timing the game…");
+  if (!value) return h("p.estimate", t("Timing the game…"));
   const duration = roughDuration(progressive ? 3 * value.minutes : value.minutes);
-  return h(
-    "p.estimate",
-    `Expect ${duration}, at ${value.pace} seconds a ${simultaneous ? "beat" : "roll"}.`,
-  );
+  const estimate = simultaneous
+    ? tPlural(
+        "Expect {duration}, at {count} second a beat.",
+        "Expect {duration}, at {count} seconds a beat.",
+        value.pace,
+        { duration },
+      )
+    : tPlural(
+        "Expect {duration}, at {count} second a roll.",
+        "Expect {duration}, at {count} seconds a roll.",
+        value.pace,
+        { duration },
+      );
+  return h("p.estimate", estimate);
 }
 
 /** Each seat's chance of winning. These come apart from the views, before or after them. */
@@ -83,10 +95,13 @@ export function chanceAfter({ chances }, choice) {
 export function chancesNote({ view, chances }) {
   if (!view.live_chances || view.status === "finished") return null;
   if (chances?.advice)
-    return h("small.chances-note", `${chances.advice} This assumes automatic play afterwards.`);
+    return h(
+      "small.chances-note",
+      [chances.advice, t("This assumes automatic play afterwards.")].join(" "),
+    );
   const text = chances
-    ? `Chances are estimates: ±${margin(chances.margin)}, 19 times in 20.`
-    : "Chances are estimates.";
+    ? t("Chances are estimates: ±{margin}, 19 times in 20.", { margin: margin(chances.margin) })
+    : t("Chances are estimates.");
   return h("small.chances-note", text);
 }
 
@@ -95,16 +110,16 @@ export function chancesChart(path) {
   const opened = Date.now();
   return () => {
     if (isOffline)
-      return needsLaptop("The chart of each player's chances needs the laptop program.");
+      return needsLaptop(t("The chart of each player's chances needs the laptop program."));
     const { value, error } = cachedRequest(`${path}/chances`, {}, opened);
-    if (!value) return h("p", error ?? "Working it out…");
+    if (!value) return h("p", error ?? t("Working it out…"));
     /** @type {Schemas["Story"]} */
     const { players, rolls, win, swing, swing_seat, swing_step } = value;
     return [
       lineChart({
-        title: "Who was likely to win, roll by roll",
-        x: "Rolls",
-        y: "Chance",
+        title: t("Who was likely to win, roll by roll"),
+        x: t("Rolls"),
+        y: t("Chance"),
         labels: rolls,
         top: 1,
         format: (share) => percent(share, 0),
@@ -113,12 +128,14 @@ export function chancesChart(path) {
           isPerson: true,
           values: win.map((step) => step[seat]),
         })),
-        mark: { index: swing_step, series: swing_seat - 1, text: "Turning point" },
+        mark: { index: swing_step, series: swing_seat - 1, text: t("Turning point") },
       }),
-      h("p", h("b", "The turning point: "), swing),
+      h("p", h("b", t("The turning point:")), " ", swing),
       h(
         "small",
-        `These chances come from playing on many times, so they may be ${margin(value.margin)} out.`,
+        t("These chances come from playing on many times, so they may be {margin} out.", {
+          margin: margin(value.margin),
+        }),
       ),
     ];
   };

@@ -5,6 +5,7 @@ import { progress } from "../class/figures.js";
 import { progressChart } from "../class/findings.js";
 import { button, lineForm, toast } from "../components.js";
 import { h } from "../dom.js";
+import { t, tContext, tRich } from "../messages.js";
 import { isOnHostScreen } from "./actions.js";
 
 /** @import {TableState} from "./state.js" */
@@ -63,14 +64,15 @@ function fraction(part, older) {
 
 /** @param {Quiz} open @param {boolean} older */
 function quizForm(open, older) {
-  const part = open.parts[open.at];
+  const asked = open.at;
+  const part = open.parts[asked];
   const next = () => (open.at += 1);
   const check = async (/** @type {string} */ answer) => {
     const marked = await request("/api/fractions", {
       body: { answer, top: part.top, bottom: part.bottom },
     }).catch((error) => toast(error.message));
     Object.assign(open, marked);
-    if (marked?.right && open.parts[open.at] === part) next();
+    if (marked?.right && open.at === asked) next();
     return marked?.right;
   };
   return [
@@ -78,17 +80,18 @@ function quizForm(open, older) {
     part &&
       h(
         ".form",
-        !isLatestTurn(open) && h("small", "The table has moved on. This is from an earlier turn."),
+        !isLatestTurn(open) &&
+          h("small", t("The table has moved on. This is from an earlier turn.")),
         h("b", part.question),
-        lineForm("Your answer", "Check", check),
-        button("Show me", () => {
+        lineForm(t("Your answer"), tContext("an answer", "Check"), check),
+        button(t("Show me"), () => {
           open.comment = "";
           next();
         }),
       ),
     isAnswered(open) &&
       quizzes.length > 1 &&
-      button(["Next: ", h("bdi", quizzes[1].pupil)], () => quizzes.shift()),
+      button(tRich("Next: {name}", { name: h("bdi", quizzes[1].pupil) }), () => quizzes.shift()),
     open.parts.slice(0, open.at).map((done) => fraction(done, older)),
   ];
 }
@@ -120,9 +123,19 @@ function updateQuizzes(table) {
   else if (last_roller && rollsFor(table, last_roller)) addQuiz(table, last_roller);
 }
 
+/** The view words the latest turn's questions, and its language can change while they are open.
+ * @param {TableState} table */
+function rewordQuizzes({ view }) {
+  for (const quiz of quizzes.filter(isLatestTurn))
+    quiz.parts = view.parts[quiz.seat - 1] ?? quiz.parts;
+}
+
 /** @param {TableState} table @param {import("../api.js").Schemas["Lesson"]} lesson */
 function fractions(table, { answer_first, older }) {
-  if (answer_first) updateQuizzes(table);
+  if (answer_first) {
+    updateQuizzes(table);
+    rewordQuizzes(table);
+  }
   if (quizzes.length) return quizForm(quizzes[0], older);
   const roller = table.view.last_roller ?? table.ownSeat ?? 1;
   const seat = rollsFor(table, roller) ? roller : (table.ownSeat ?? roller);
@@ -139,5 +152,7 @@ function lessonContent(table) {
 /** @param {TableState} table */
 export function lessonPanel(table) {
   const content = lessonContent(table);
-  return content && h("section.card.lesson", { "aria-label": "The lesson", tabindex: 0 }, content);
+  return (
+    content && h("section.card.lesson", { "aria-label": t("The lesson"), tabindex: 0 }, content)
+  );
 }
