@@ -1,5 +1,6 @@
 """A room's line in a list of rooms."""
 
+from lcr.language import t
 from lcr.repository.snapshot import room_from
 from lcr.repository.storage import RoomRow
 from lcr.rooms.models import ViewModel
@@ -20,7 +21,7 @@ def listing(row: RoomRow) -> Listing:
     try:
         heading, damaged = room_from(row).heading(), False
     except (KeyError, ValueError):
-        heading, damaged = "A damaged room", True
+        heading, damaged = t("A damaged room"), True
     return Listing(
         code=row.code, kind=row.kind, heading=heading, updated=row.updated, damaged=damaged
     )

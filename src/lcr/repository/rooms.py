@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from lcr.game.errors import RuleError
 from lcr.game.match import Match
+from lcr.language import t
 from lcr.repository.commands import Outcome, Submission, run_commands
 from lcr.repository.snapshot import Snapshot
 from lcr.repository.storage import Credentials, RoomRow, Storage, digest
@@ -63,7 +64,7 @@ class RoomRepository:
         token = new_token()
         with self._writing() as work:
             if most_rooms is not None and work.room_count >= most_rooms:
-                raise BusyError("This server holds as many tables as it may. Tell its owner.")
+                raise BusyError(t("This server holds as many tables as it may. Tell its owner."))
             work.add_room(room)
             work.grant_token(room, token, HOST)
             work.finish()
@@ -91,7 +92,7 @@ class RoomRepository:
                 raise no_such_room(Room)
             _check_host(work, rows[0], token)
             if rows[0].parent:
-                raise RuleError("This table goes when its tournament or class is deleted.")
+                raise RuleError(t("This table goes when its tournament or class is deleted."))
             work.delete_room(code)
 
     def find(self, code: str, kind: type[AnyRoom]) -> AnyRoom:
@@ -115,7 +116,7 @@ class RoomRepository:
         with self._reading(snapshot=True) as work:
             rows = _for_host(work, code, token, Room).sheet(name, work)
         if rows is None:
-            raise UnknownError("There is no such sheet here.")
+            raise UnknownError(t("There is no such sheet here."))
         return rows
 
     def match(self, code: str) -> Match:
@@ -131,7 +132,7 @@ class RoomRepository:
         with self._reading() as work:
             record = work.game_record(work.find(code, Room), number)
         if record is None:
-            raise UnknownError("There is no such finished game at this table.")
+            raise UnknownError(t("There is no such finished game at this table."))
         return record
 
 
@@ -142,7 +143,7 @@ def _member(work: UnitOfWork, room: Room | RoomRow, token: str) -> int | None:
 def _check_host(work: UnitOfWork, room: Room | RoomRow, token: str) -> None:
     member = _member(work, room, token)
     if member is None:
-        raise StrangerError(StrangerError.NO_PLACE)
+        raise StrangerError(t(StrangerError.NO_PLACE))
     Permission([member]).only_host()
 
 

@@ -8,13 +8,12 @@ from pydantic import BaseModel
 
 from lcr.game import record
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.repository.snapshot import room_from
 from lcr.repository.storage import Changes, GameRow, LogRow, RoomRow
 
 FORMAT, VERSION = "lcr-games", 1
 MAX_BYTES = 100 * 2**20
-
-_DAMAGED = "This file of saved games is cut off, or has been changed."
 
 
 class Restored(NamedTuple):
@@ -77,13 +76,17 @@ def read_saved_games(file: bytes) -> SavedGames:
     document = _parse(file)
     try:
         if record.seal(_with_plain_numbers(document))["checksum"] != document["checksum"]:
-            raise RuleError(_DAMAGED)
+            raise _damaged()
         saved = SavedGames.model_validate(document)
         for row in saved.rooms:
             room_from(row)
     except (KeyError, TypeError, ValueError):
-        raise RuleError(_DAMAGED) from None
+        raise _damaged() from None
     return saved
+
+
+def _damaged() -> RuleError:
+    return RuleError(t("This file of saved games is cut off, or has been changed."))
 
 
 def _with_plain_numbers(document: dict[str, Any]) -> dict[str, Any]:
@@ -98,23 +101,25 @@ def _with_plain_numbers(document: dict[str, Any]) -> dict[str, Any]:
 def _parse(file: bytes) -> dict[str, Any]:
     text = file.decode(json.detect_encoding(file), "replace")
     if not text.strip():
-        raise RuleError("This file is empty.")
+        raise RuleError(t("This file is empty."))
     try:
         document = record.read_json(text)
     except ValueError:
         document = None
     if document is None and FORMAT in text:
-        raise RuleError(_DAMAGED)
+        raise _damaged()
     found = document.get("format") if isinstance(document, dict) else None
     if found == record.FORMAT:
         raise RuleError(
-            "This is the record of one game, which lcr replay shows. "
-            "Choose a file that was made by Save all games."
+            t(
+                "This is the record of one game, which lcr replay shows. "
+                "Choose a file that was made by Save all games."
+            )
         )
     if found != FORMAT:
-        raise RuleError("This is not a file of lcr's saved games.")
+        raise RuleError(t("This is not a file of lcr's saved games."))
     if not isinstance(document.get("version"), int):
-        raise RuleError(_DAMAGED)
+        raise _damaged()
     if document["version"] != VERSION:
-        raise RuleError("These games were saved by a newer lcr. Update this one to load them.")
+        raise RuleError(t("These games were saved by a newer lcr. Update this one to load them."))
     return dict(document)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
+
+from lcr.language import t
 
 CLOCK_SLACK_SECONDS = 2.0
 """Servers' clocks may differ by this much. Any more means that the clock has been set back."""
@@ -14,8 +16,20 @@ class UnavailableError(OSError):
     """The database cannot be reached or written just now. Nothing was acknowledged."""
 
     def __init__(self, reason: str, public: bool = True) -> None:
+        """For a `reason` in the database's own words, which no catalogue has."""
         super().__init__(f"The database cannot be used: {reason}.")
-        self.for_players = str(self) if public else "The database is out of reach just now."
+        self._public = public
+
+    @classmethod
+    def saying(cls, sentence: str) -> Self:
+        """For a fault that we know. Mark the sentence with `t_later`: the log gets its English."""
+        error = cls("")
+        error.args = (sentence,)
+        return error
+
+    @property
+    def for_players(self) -> str:
+        return t(str(self)) if self._public else t("The database is out of reach just now.")
 
 
 def digest(*parts: str) -> str:

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from lcr.language import t
 from lcr.repository.snapshot import room_from
 from lcr.repository.storage import (
     Changes,
@@ -38,7 +39,13 @@ class _Loaded(NamedTuple):
 
 
 def no_such_room(kind: type[Room]) -> UnknownError:
-    return UnknownError(f"There is no {getattr(kind, 'kind', 'table')} with that code.")
+    match getattr(kind, "kind", None):
+        case "tournament":
+            return UnknownError(t("There is no tournament with that code."))
+        case "class":
+            return UnknownError(t("There is no class with that code."))
+        case _:
+            return UnknownError(t("There is no table with that code."))
 
 
 class UnitOfWork:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hmac import compare_digest
 from unicodedata import normalize
 
+from lcr.language import t
 from lcr.repository.listing import LISTED_AT_ONCE, Listing, listing
 from lcr.repository.rooms import new_token
 from lcr.repository.saved_games import Restored, read_saved_games
@@ -38,7 +39,7 @@ class Administration:
 
     def check_owner(self, token: str) -> None:
         if not self.is_owner(token):
-            raise StrangerError("That needs an owner's link. The command lcr owner makes one.")
+            raise StrangerError(t("That needs an owner's link. The command lcr owner makes one."))
 
     def check_password(self, given: str | None, token: str) -> None:
         """For making a room. The owner needs none."""
@@ -46,7 +47,9 @@ class Administration:
         if not wanted or compare_digest(_hashed(given or ""), _hashed(wanted)):
             return
         if not self.is_owner(token):
-            raise StrangerError("That password is wrong." if given else "That needs the password.")
+            raise StrangerError(
+                t("That password is wrong.") if given else t("That needs the password.")
+            )
 
     def list_rooms(self, token: str, skip: int) -> list[Listing]:
         self.check_owner(token)

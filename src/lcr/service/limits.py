@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from lcr.language import number, t_plural
+
 DAY = 24 * 60 * 60
+_MANY = 100
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,14 @@ class Limits:
     def expiry(self) -> str | None:
         if not self.days:
             return None
-        days = "1 day" if self.days == 1 else f"{self.days:g} days"
-        return f"This server deletes a table, tournament or class after {days} without play."
+        # Plural rules know only whole numbers, so a fraction takes the form of a large one.
+        count = int(self.days) if self.days % 1 == 0 else _MANY
+        return t_plural(
+            "This server deletes a table, tournament or class after {days} day without play.",
+            "This server deletes a table, tournament or class after {days} days without play.",
+            count,
+            days=number(self.days, "g"),
+        )
 
 
 USUAL = Limits()

@@ -2,8 +2,11 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+
+from lcr.language import t_context
 
 Cell = str | int | float | Decimal | None
 Rows = Iterable[Sequence[Cell]]
@@ -13,6 +16,19 @@ MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _MONEY_PATTERNS = ("#,##0", "#,##0.0", "#,##0.00", "#,##0.000")  # By number of decimals.
+_LONGEST_TITLE = 31
+
+
+def sheet_title(name: str) -> str:
+    """What one of a room's sheets is called on its tab, within Excel's rules for that."""
+    titles = {
+        "results": t_context("tab of a spreadsheet", "Results"),
+        "treasurer": t_context("tab of a spreadsheet", "Treasurer"),
+        "games": t_context("tab of a spreadsheet", "Games"),
+        "faces": t_context("tab of a spreadsheet", "Faces"),
+        "turns": t_context("tab of a spreadsheet", "Turns"),
+    }
+    return re.sub(r"[\[\]:*?/\\]", "", titles.get(name, name.title()))[:_LONGEST_TITLE]
 
 
 def _escape_formula(cell: Cell) -> Cell:

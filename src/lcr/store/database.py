@@ -12,6 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, exc, inspect
 
 from lcr.game.errors import RuleError
+from lcr.language import t_later
 from lcr.repository.storage import UnavailableError
 from lcr.store.transaction import SqlTransaction
 
@@ -87,7 +88,8 @@ class Database:
         except exc.DBAPIError as error:
             raise self._explain(error.orig) from None
         except exc.TimeoutError:
-            raise UnavailableError("it is busy") from None
+            sentence = t_later("The database cannot be used: it is busy.")
+            raise UnavailableError.saying(sentence) from None
 
     def _explain(self, error: BaseException | None) -> UnavailableError:
         raise NotImplementedError

@@ -10,6 +10,7 @@ import psycopg
 from sqlalchemy import URL, Connection, create_engine, event, func, select, text
 
 from lcr.game.errors import RuleError
+from lcr.language import t_later
 from lcr.repository.storage import UnavailableError
 from lcr.store.database import (
     ANY_ROOM,
@@ -33,9 +34,11 @@ _USUAL = {
     "keepalives_count": "3",
     "tcp_user_timeout": "20000",
 }
-_REASONS = {
-    psycopg.errors.DiskFull: "the disk is full",
-    psycopg.errors.LockNotAvailable: "another program has this table locked",
+_KNOWN_FAULTS = {
+    psycopg.errors.DiskFull: t_later("The database cannot be used: the disk is full."),
+    psycopg.errors.LockNotAvailable: t_later(
+        "The database cannot be used: another program has this table locked."
+    ),
 }
 
 
@@ -111,9 +114,9 @@ class Postgres(Database):
             stop.wait(_RETRY_SECONDS)
 
     def _explain(self, error: BaseException | None) -> UnavailableError:
-        for kind, reason in _REASONS.items():
+        for kind, sentence in _KNOWN_FAULTS.items():
             if isinstance(error, kind):
-                return UnavailableError(reason)
+                return UnavailableError.saying(sentence)
         # The first line may name hosts and users. Later ones may quote rows.
         return UnavailableError(str(error).partition("\n")[0].rstrip("."), public=False)
 

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, create_engine, event, exc
 
 from lcr.game.errors import RuleError
+from lcr.language import t_later
 from lcr.repository.storage import UnavailableError
 from lcr.store.database import (
     BUSY_SECONDS,
@@ -18,12 +19,12 @@ from lcr.store.database import (
     upgrade,
 )
 
-_REASONS = {
-    sqlite3.SQLITE_BUSY: "another program has it locked",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_CORRUPT: "the file is cut off or damaged",
-    sqlite3.SQLITE_NOTADB: "the file is not a database",
+_KNOWN_FAULTS = {
+    sqlite3.SQLITE_BUSY: t_later("The database cannot be used: another program has it locked."),
+    sqlite3.SQLITE_FULL: t_later("The database cannot be used: the disk is full."),
+    sqlite3.SQLITE_IOERR: t_later("The database cannot be used: the disk is full or failing."),
+    sqlite3.SQLITE_CORRUPT: t_later("The database cannot be used: the file is cut off or damaged."),
+    sqlite3.SQLITE_NOTADB: t_later("The database cannot be used: the file is not a database."),
 }
 
 
@@ -64,7 +65,7 @@ class Sqlite(Database):
         """
         with self._connected() as connection:
             if connection.exec_driver_sql("PRAGMA journal_mode=DELETE").scalar() != "delete":
-                raise UnavailableError(_REASONS[sqlite3.SQLITE_BUSY])
+                raise UnavailableError.saying(_KNOWN_FAULTS[sqlite3.SQLITE_BUSY])
 
     def is_whole(self) -> bool:
         with suppress(UnavailableError), self._connected() as connection:
@@ -72,7 +73,8 @@ class Sqlite(Database):
         return False
 
     def _explain(self, error: BaseException | None) -> UnavailableError:
-        return UnavailableError(_REASONS.get(_code(error), str(error)))
+        sentence = _KNOWN_FAULTS.get(_code(error))
+        return UnavailableError.saying(sentence) if sentence else UnavailableError(str(error))
 
     def _migrate(self, connection: Connection) -> None:
         check_ours(connection, self._existing)

@@ -10,7 +10,7 @@ from lcr.rooms.errors import bad_input
 from lcr.rooms.models import ViewModel
 from lcr.service.service import Service
 from lcr.sheets.rosters import read_roster
-from lcr.sheets.writing import MEDIA_TYPES, as_file
+from lcr.sheets.writing import MEDIA_TYPES, as_file, sheet_title
 from lcr.web.rooms import BEARER, token_of
 
 _FILE: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
@@ -64,6 +64,6 @@ def add_files(router: APIRouter, service: Service) -> None:
     ) -> Response:
         """For the host: `results` or `treasurer`."""
         rows = await service.read(service.rooms.sheet, code, token_of(request), name)
-        file = await asyncio.to_thread(as_file, rows, name.title(), kind)
+        file = await asyncio.to_thread(as_file, rows, sheet_title(name), kind)
         saved_as = f'attachment; filename="lcr-{code.upper()}-{name}.{kind}"'
         return Response(file, 200, {"Content-Disposition": saved_as}, MEDIA_TYPES[kind])

@@ -6,6 +6,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lcr.language import number, t
 from lcr.repository import saved_games
 from lcr.sheets import rosters
 from lcr.web.errors import refusal
@@ -29,7 +30,8 @@ _HEADERS = [
 
 def _check(size: int, most: int) -> None:
     if size > most:
-        raise HTTPException(413, f"The request is over the limit of {most >> 10:,} KB.")
+        sentence = t("The request is over the limit of {size} KB.", size=number(most >> 10))
+        raise HTTPException(413, sentence)
 
 
 class Guard:
@@ -60,4 +62,4 @@ class Guard:
                 await send_body(receive, send)
         except asyncio.CancelledError:  # The server is stopping, and has waited long enough.
             if not begun:
-                await refusal(503, "The server is stopping.")(scope, receive, marked)
+                await refusal(503, t("The server is stopping."))(scope, receive, marked)

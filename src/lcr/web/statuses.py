@@ -1,6 +1,7 @@
 """The HTTP status of each kind of refusal."""
 
 from lcr.game.errors import RuleError
+from lcr.language import t_later
 from lcr.repository.storage import UnavailableError
 from lcr.rooms.errors import BadInputError, BusyError, ForbiddenError, StrangerError, UnknownError
 
@@ -13,4 +14,4 @@ STATUS: dict[type[Exception], int] = {
     BusyError: 429,
     UnavailableError: 503,
 }
-NOTHING_HERE = "There is nothing at this address."
+NOTHING_HERE = t_later("There is nothing at this address.")

@@ -11,12 +11,18 @@ from starlette.datastructures import Headers, QueryParams
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lcr.language import t, t_later
 from lcr.service.limits import DAY, Limits
 from lcr.web.allowance import Allowance, Recent
 from lcr.web.errors import refusal
 
 PAUSE_SECONDS, MOST_PAUSED = 1.0, 4
 """An address past its wrong guesses waits so long for each new code, and so many at a time."""
+
+_GUESSES = t_later("Too many wrong guesses. Wait a little, then try again.")
+_TABLES = t_later("Too many new tables from this address. Wait a little, then try again.")
+_COMMANDS = t_later("Too many commands from this device. Wait a little, then try again.")
+_REQUESTS = t_later("Too many requests from this address. Wait a little, then try again.")
 
 _MAKING = re.compile("/api/(tables|tournaments|classes)")
 _CODE = re.compile(f"({_MAKING.pattern}|/api/rooms|/r(?=/[^/]+/cards))/(?P<code>[^/]+)")
@@ -40,9 +46,8 @@ def _code(path: str, query: bytes = b"") -> str | None:
     return found["code"][:20].upper() if (found := _CODE.match(path)) else None
 
 
-def _too_many(what: str, seconds: float) -> Response:
-    sentence = f"Too many {what}. Wait a little, then try again."
-    return refusal(429, sentence, {"Retry-After": str(ceil(seconds))})
+def _too_many(sentence: str, seconds: float) -> Response:
+    return refusal(429, t(sentence), {"Retry-After": str(ceil(seconds))})
 
 
 class Throttle:
@@ -76,7 +81,7 @@ class Throttle:
             if guess and status == (401 if making else 404):
                 self._guesses.spend(client)
                 if replaced := braked:
-                    await _too_many("wrong guesses", PAUSE_SECONDS)(scope, receive, send)
+                    await _too_many(_GUESSES, PAUSE_SECONDS)(scope, receive, send)
             elif making and status == 201:
                 self._new_tables.spend(client)
                 self._found.put((client, _code(Headers(raw=message["headers"])["location"])), True)
@@ -89,23 +94,23 @@ class Throttle:
 
     def _over_rate(self, scope: Scope, client: str, making: bool) -> Response | None:
         if making and (seconds := self._new_tables.wait(client)):
-            return _too_many("new tables from this address", seconds)
+            return _too_many(_TABLES, seconds)
         rates: list[tuple[Allowance, object, str]] = []
         if scope["path"].endswith("/commands"):
             token = hash((client, Headers(scope=scope).get("authorization")))
-            rates.append((self._commands, token, "commands from this device"))
+            rates.append((self._commands, token, _COMMANDS))
         if scope["path"] != "/health":
-            rates.append((self._requests, client, "requests from this address"))
-        for allowance, key, what in rates:
+            rates.append((self._requests, client, _REQUESTS))
+        for allowance, key, sentence in rates:
             if seconds := allowance.wait(key):
-                return _too_many(what, seconds)
+                return _too_many(sentence, seconds)
             allowance.spend(key)
         return None
 
     async def _pause(self, client: str) -> Response | None:
         """Right or wrong, the guess waits. Otherwise a quick answer would tell which it was."""
         if self._paused[client] >= MOST_PAUSED:
-            return _too_many("wrong guesses", PAUSE_SECONDS)
+            return _too_many(_GUESSES, PAUSE_SECONDS)
         self._paused[client] += 1
         try:
             await asyncio.sleep(PAUSE_SECONDS)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lcr.game.errors import RuleError
 from lcr.game.limits import MAX_NAME
 from lcr.game.names import name_key
+from lcr.language import t_later
 from lcr.sheets.rosters.columns import EVERY_CELL, NameColumns
 from lcr.sheets.rosters.headings import heads_names, is_also_a_name, name_heading
 from lcr.sheets.rosters.layout import Layout
-from lcr.sheets.rosters.notes import Notes
+from lcr.sheets.rosters.notes import Notes, in_quotes
 from lcr.sheets.rosters.people import (
     ROLE,
     SUFFIX,
@@ -22,7 +22,7 @@ from lcr.sheets.rosters.people import (
 )
 from lcr.sheets.rosters.repeats import Repeats
 from lcr.sheets.rosters.replies import Replies, says_declined
-from lcr.sheets.rosters.sheet import MAX_PEOPLE, MAX_ROWS, TOO_MANY, cell_at, count_filled
+from lcr.sheets.rosters.sheet import MAX_PEOPLE, MAX_ROWS, cell_at, count_filled, too_long
 from lcr.sheets.rosters.titles import is_filler, is_name_or_title, is_title
 
 
@@ -42,57 +42,64 @@ class _Entry:
 
 def collect_names(layout: Layout, columns: NameColumns) -> tuple[list[str], list[str]]:
     """The names, and the notes."""
-    notes = Notes()
+    best, spare = layout.choices.best, layout.choices.spare
+    notes = Notes(heading=layout.label(best), spare=layout.label(spare or best), length=MAX_NAME)
     _note_surroundings(layout, notes)
     names: dict[str, str] = {}
     repeats, replies = Repeats(layout), Replies(layout.headings)
     listed_as_declined = _under_a_title_of_decliners(layout)
     for count, entry in enumerate(_entries(layout, columns)):
         if count > MAX_ROWS:
-            raise RuleError(TOO_MANY)
+            raise too_long()
         name = " ".join(filter(None, map(clean, entry.cells)))
         if name and _is_nobody(entry, name, layout):
-            notes.add_row("Skipped, as not a person", entry.number, entry.text)
+            notes.add_row(t_later("Skipped, as not a person: {items}."), entry.number, entry.text)
             continue
         name = _in_order(name, entry, layout, notes)
         if not name_key(name[:MAX_NAME]):
-            notes.add_row("Skipped, with no name", entry.number)
+            notes.add_row(t_later("Skipped, with no name: {items}."), entry.number)
         elif entry.number in listed_as_declined or replies.has_declined(entry.row, name):
-            notes.add_row("Skipped, as not coming", entry.number, name)
+            notes.add_row(t_later("Skipped, as not coming: {items}."), entry.number, name)
         elif repeats.is_repeat(name, entry.row, entry.cells):
-            notes.add_row("Counted once, as the same person again", entry.number, name)
+            notes.add_row(
+                t_later("Counted once, as the same person again: {items}."), entry.number, name
+            )
         elif len(names) == MAX_PEOPLE:
-            raise RuleError(TOO_MANY)
+            raise too_long()
         else:
             unique = tell_apart(name, names)
             names[name_key(unique)] = unique
             _note_changes(entry, name, unique, notes)
             if entry.columns != columns:
-                notes.add_row(f"Taken from “{layout.label(entry.columns)}”", entry.number, name)
+                notes.add_row(t_later("Taken from “{spare}”: {items}."), entry.number, name)
             if _may_be_a_title(entry, layout):
-                notes.add("Kept, though it may be a title", f"“{unique}”")
+                notes.add(t_later("Kept, though it may be a title: {items}."), in_quotes(unique))
     return list(names.values()), notes.sentences()
 
 
 def _note_surroundings(layout: Layout, notes: Notes) -> None:
     for number, row in layout.above.items():
-        notes.add_row("Skipped above the list", number, next(filter(None, row)))
+        notes.add_row(t_later("Skipped above the list: {items}."), number, next(filter(None, row)))
     for number, line in layout.sheet.messages.items():
-        notes.add_row("Skipped, as not part of the list", number, line)
+        notes.add_row(t_later("Skipped, as not part of the list: {items}."), number, line)
     only_column = len(layout.choices.offered) == 1
     if layout.headings and (only_column or not any(map(name_heading, layout.headings))):
-        notes.add(f"Took “{layout.label(layout.choices.best)}” for a heading")
+        notes.add(t_later("Took “{heading}” for a heading."))
 
 
 def _note_changes(entry: _Entry, name: str, unique: str, notes: Notes) -> None:
     if any(map(has_private, entry.cells)):
-        notes.add_row("Dropped an email or a number beside the name", entry.number)
+        notes.add_row(
+            t_later("Dropped an email or a number beside the name: {items}."), entry.number
+        )
     if ROLE.search(entry.text):
-        notes.add_row("Dropped a word such as “(Guest)” after the name", entry.number)
+        notes.add_row(
+            t_later("Dropped a word such as “(Guest)” after the name: {items}."), entry.number
+        )
     if len(name) > MAX_NAME:
-        notes.add(f"Cut to {MAX_NAME} characters", f"“{unique}”")
+        notes.add(t_later("Cut to {length} characters: {items}."), in_quotes(unique))
     elif unique != name:
-        notes.add("Numbered, to tell equal names apart", f"“{unique}”")
+        notes.add(t_later("Numbered, to tell equal names apart: {items}."), in_quotes(unique))
 
 
 def _entries(layout: Layout, columns: NameColumns) -> Iterator[_Entry]:
@@ -131,14 +138,14 @@ def _in_order(name: str, entry: _Entry, layout: Layout, notes: Notes) -> str:
     if len(entry.columns) > 1:
         return name
     if (turned := first_name_first(name)) != name:
-        notes.add("Turned “Last, First” round")
+        notes.add(t_later("Turned “Last, First” round."))
         return turned
     heading = name_heading(cell_at(layout.headings, entry.columns[0])) if entry.columns else None
     if heading and heading.surname_first:
         if (turned := surname_last(name)) != name:
-            notes.add("Put first names first, since the heading has the surname first")
+            notes.add(t_later("Put first names first, since the heading has the surname first."))
         elif " " in name:
-            notes.add_row("Left with the surname first", entry.number, name)
+            notes.add_row(t_later("Left with the surname first: {items}."), entry.number, name)
     return turned
 
 

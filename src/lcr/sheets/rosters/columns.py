@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from lcr.language import t_later
 from lcr.sheets.rosters.headings import Kind, NameHeading, Whose, name_heading
 from lcr.sheets.rosters.people import SUFFIX, clean, is_namelike
 from lcr.sheets.rosters.sheet import cell_at
@@ -20,7 +21,7 @@ _LOGIN = re.compile(r"(?!Ma?c|D[aeiu][A-Z]|L[ae][A-Z]|Van|Fitz)\S*(?:[\d_]|\w\.\
 @dataclass(frozen=True)
 class Choices:
     offered: list[NameColumns]  # The likeliest first.
-    doubt: str = ""  # Why the first is only a guess; empty if it is sure.
+    doubt: str = ""  # Why the first, its {column}, is only a guess; empty if it is sure.
     spare: NameColumns | None = None  # The same names again, for rows where the first has gaps.
 
     @property
@@ -45,7 +46,9 @@ def find_columns(
         if headed and not _holds_full_names(offered[0], rows):
             offered = _by_heading(headed, [], rows) + offered
         if headed and doubt:
-            doubt = "No column is both headed and filled like names"
+            doubt = t_later(
+                "No column is both headed and filled like names, so “{column}” was used."
+            )
     singles = [(index,) for index in used]
     return Choices(list(dict.fromkeys(offered + singles)), doubt, spare)
 
@@ -158,12 +161,14 @@ def _doubt(
     best, *others = offered
     heading = fit[best[0]]
     if any(headed[index].whose == Whose.PLAYER for index in headed.keys() - fit.keys()):
-        return "A column that is headed like names holds something else"
+        return t_later(
+            "A column that is headed like names holds something else, so “{column}” was used."
+        )
     rivals = [other for other in others if other != spare or len(other) == len(best)]
     if any(fit[other[0]].whose != Whose.SOMEBODY_ELSE for other in rivals):
-        return "More than one column is headed like names"
+        return t_later("More than one column is headed like names, so “{column}” was used.")
     if heading.whose != Whose.PLAYER and heading.kind != "person":
-        return "No heading says which names are the players'"
+        return t_later("No heading says which names are the players', so “{column}” was used.")
     return ""
 
 
@@ -182,7 +187,7 @@ def _by_content(
     two_word_names = {index: sum(" " in name for name in names[index]) for index in used}
     full_names = [index for index in with_names if two_word_names[index] * 2 > len(names[index])]
     best = max(used, key=lambda index: len(names[index]) + two_word_names[index] / 2)
-    reason = "No heading says where the names are"
+    reason = t_later("No heading says where the names are, so “{column}” was used.")
     pairs: list[NameColumns] = [(a, b) for a, b in pairwise(with_names) if b == a + 1]
     if pairs:  # Only the first two neighbouring columns count, in either order.
         left, right = pairs[0]
@@ -192,7 +197,9 @@ def _by_content(
         longest = max(sum(not SUFFIX.fullmatch(cell) for cell in row) for row in rows)
         all_full_names = all(two_word_names[n] == len(names[n]) for n in used)
         if with_names == used and (longest > 2 or all_full_names):
-            return [EVERY_CELL, *pairs], "The commas seem to stand between people"
+            return [EVERY_CELL, *pairs], t_later(
+                "The commas seem to stand between people, so “{column}” was used."
+            )
     if pairs and (hand_typed or min(pairs[0]) not in full_names):
         return [*pairs, EVERY_CELL], reason
     choices = [(best,), *pairs]

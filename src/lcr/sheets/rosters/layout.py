@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from lcr.language import t
 from lcr.sheets.rosters.columns import Choices, NameColumns, find_columns
 from lcr.sheets.rosters.headings import heads_names, is_also_a_name, is_heading, name_heading
 from lcr.sheets.rosters.people import clean, has_private, is_namelike
@@ -21,12 +22,12 @@ class Layout:
     choices: Choices
 
     def label(self, columns: NameColumns) -> str:
-        return " + ".join(map(self._heading, columns)) or "Every cell"
+        return " + ".join(map(self._heading, columns)) or t("Every cell")
 
     def _heading(self, index: int) -> str:
         heading = cell_at(self.headings, index)
         if not heading or has_private(heading) or self.headings.count(heading) > 1:
-            return f"Column {index + 1}"
+            return t("Column {number}", number=index + 1)
         return heading
 
 

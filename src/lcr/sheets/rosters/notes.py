@@ -3,33 +3,44 @@
 from collections import defaultdict
 
 from lcr.game.limits import MAX_NAME
+from lcr.language import t, t_context, t_plural, with_commas
 
 _MOST_LISTED = 8
 
 
 class Notes:
-    def __init__(self) -> None:
+    """A remark is a sentence that is marked with `t_later`. Its items fill its place {items}."""
+
+    def __init__(self, **places: object) -> None:
+        """`places` are any others that the remarks have."""
+        self._places = places
         self._items: defaultdict[str, list[str]] = defaultdict(list)
 
     def add(self, remark: str, item: str = "") -> None:
         """Items with the same remark share a sentence."""
-        items = self._items[remark]
-        if item:
-            items.append(item)
+        self._items[remark].append(item)
 
     def add_row(self, remark: str, number: int, text: str = "") -> None:
         """It never quotes what may be an email or an ID."""
         if not text or "@" in text or any(map(str.isdigit, text)):
-            self.add(remark, f"row {number}")
+            self.add(remark, t("row {number}", number=number))
         else:
-            self.add(remark, f"“{text[:MAX_NAME]}” (row {number})")
+            self.add(remark, t("“{text}” (row {number})", text=text[:MAX_NAME], number=number))
 
     def sentences(self) -> list[str]:
-        return [_sentence(remark, items) for remark, items in self._items.items()]
+        return [
+            t(remark, items=_first_few(items), **self._places)
+            for remark, items in self._items.items()
+        ]
 
 
-def _sentence(remark: str, items: list[str]) -> str:
-    if not items:
-        return f"{remark}."
-    more = f" and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else ""
-    return f"{remark}: {', '.join(items[:_MOST_LISTED])}{more}."
+def in_quotes(text: str) -> str:
+    return t_context("quotation marks around a cell", "“{text}”", text=text)
+
+
+def _first_few(items: list[str]) -> str:
+    shown, more = with_commas(items[:_MOST_LISTED]), len(items) - _MOST_LISTED
+    if more <= 0:
+        return shown
+    # Translators: {items} are rows of a list of names, with commas between them.
+    return t_plural("{items} and {count} more", "{items} and {count} more", more, items=shown)

@@ -25,8 +25,8 @@ _PRIVATE = re.compile(
 )
 # What meeting programs put after a name.
 ROLE = re.compile(
-    r" \((?:guest|external|unverified|(?:co-)?host|organi[sz]er|me|you|gast|extern|invité|externe"
-    r"|invitado|externo|convidado)\)",
+    r" \((?:guest|external|unverified|(?:co-)?host|organi[sz]er|me|you|gast|extern|invitée?|externe"
+    r"|invitad[oa]|extern[oa]|convidado)\)",
     re.I,
 )
 # A chat's bold and italics, and its signs before a mentioned or unsaved contact.

@@ -6,11 +6,14 @@ from string import ascii_lowercase
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.names import name_key
+from lcr.language import speaking, t, t_later, with_commas
+from lcr.language.languages import languages
 from lcr.sheets.rosters.collecting import collect_names
 from lcr.sheets.rosters.columns import NameColumns
 from lcr.sheets.rosters.encoding import decode, encoding_of
 from lcr.sheets.rosters.headings import name_heading
 from lcr.sheets.rosters.layout import Layout, find_layout
+from lcr.sheets.rosters.notes import in_quotes
 from lcr.sheets.rosters.sections import split_sections
 from lcr.sheets.rosters.sheet import Sheet, cell_at
 from lcr.sheets.rosters.text import read_text
@@ -19,16 +22,17 @@ from lcr.sheets.rosters.workbook import read_workbook
 
 MAX_BYTES = 5 * 2**20
 _MOST_SUGGESTED = 8
-_PASTE = "Copy the names and paste them as text."
 _REFUSED = {
-    b"\xd0\xcf\x11\xe0": "This is an old or locked Office file. Save it as XLSX or CSV.",
-    b"%PDF": f"This is a PDF. {_PASTE}",
-    b"{\\rtf": f"This is a rich text document. {_PASTE}",
+    b"\xd0\xcf\x11\xe0": t_later("This is an old or locked Office file. Save it as XLSX or CSV."),
+    b"%PDF": t_later("This is a PDF. Copy the names and paste them as text."),
+    b"{\\rtf": t_later("This is a rich text document. Copy the names and paste them as text."),
 }
 _PROGRAM_DATA = re.compile(
     r'\s*(?:<(?:\?xml|!doctype|html|table)|\[?\s?\{\s*"|\[\s*"|BEGIN:V(?!CARD))', re.I
 )
-_NO_NAMES = "No names were found."
+
+Menu = dict[str, tuple[Layout, NameColumns]]
+"""The choices of where the names are, by their labels."""
 
 
 @dataclass(frozen=True)
@@ -44,15 +48,11 @@ def read_roster(data: bytes, column: str | None = None) -> Roster:
     sheets, notes = _open(data)
     layouts = [layout for sheet in sheets if sheet.rows for layout in _sections(sheet)]
     if not layouts:
-        raise RuleError(_NO_NAMES)
+        raise RuleError(t("No names were found."))
     # Prefer a sheet with a heading for names, and then one with more than a single row.
     layouts.sort(key=lambda layout: (not _is_headed(layout), len(layout.body) < 2))
     layout, columns = layouts[0], layouts[0].choices.best
-    menu = {}
-    for each in layouts:
-        prefix = "" if each is layout else f"{each.sheet.label}: "
-        for choice in each.choices.offered:
-            menu[prefix + each.label(choice)] = (each, choice)
+    menu = _menu(layouts)
     if asked := (column or "").strip():
         layout, columns = _choose(asked, menu, layouts)
     used = next(
@@ -60,18 +60,35 @@ def read_roster(data: bytes, column: str | None = None) -> Roster:
         asked,
     )
     if not asked and (doubt := layout.choices.doubt):
-        notes.append(f"{doubt}, so “{used}” was used. {_suggest_columns(menu, used)}")
-    if others := [f"“{each.sheet.label}”" for each in layouts if each is not layout]:
-        part = "section" if layout.sheet.section else "sheet"
-        notes.append(f"Read the {part} “{layout.sheet.label}”, not {', '.join(others)}.")
+        notes.append(t(doubt, column=used) + " " + _suggest_columns(menu, used))
+    if others := [each.sheet for each in layouts if each is not layout]:
+        notes.append(_which_was_read(layout.sheet, others))
     names, remarks = collect_names(layout, columns)
     if not names:
         if len(menu) > 1:
-            raise RuleError(f"{_NO_NAMES} {_suggest_columns(menu, used)}")
-        raise RuleError(f"{_NO_NAMES} Headings and emails do not count.")
+            raise RuleError(t("No names were found.") + " " + _suggest_columns(menu, used))
+        raise RuleError(t("No names were found. Headings and emails do not count."))
     if len(menu) == 1 and not layout.headings:
         return Roster(names, notes + remarks, [], None)
     return Roster(names, notes + remarks, list(dict.fromkeys([*menu, used])), used)
+
+
+def _menu(layouts: list[Layout]) -> Menu:
+    menu = {}
+    for layout in layouts:
+        for choice in layout.choices.offered:
+            label = layout.label(choice)
+            if layout is not layouts[0]:
+                label = t("{sheet}: {column}", sheet=layout.sheet.label, column=label)
+            menu[label] = (layout, choice)
+    return menu
+
+
+def _which_was_read(read: Sheet, unread: list[Sheet]) -> str:
+    others = with_commas([in_quotes(sheet.label) for sheet in unread])
+    if read.is_section:
+        return t("Read the section “{section}”, not {others}.", section=read.label, others=others)
+    return t("Read the sheet “{sheet}”, not {others}.", sheet=read.label, others=others)
 
 
 def _sections(sheet: Sheet) -> list[Layout]:
@@ -91,35 +108,47 @@ def _is_headed(layout: Layout) -> bool:
 
 def _open(data: bytes) -> tuple[list[Sheet], list[str]]:
     if len(data) > MAX_BYTES:
-        raise RuleError(f"The file is over the limit of {MAX_BYTES >> 20} MB.")
+        raise RuleError(t("The file is over the limit of {size} MB.", size=MAX_BYTES >> 20))
     if data.startswith(b"PK\x03\x04"):
         return read_workbook(data), []
     for start, refusal in _REFUSED.items():
         if data.startswith(start):
-            raise RuleError(refusal)
+            raise RuleError(t(refusal))
     data = mend_split_letters(data)
     encoding = encoding_of(data)
     text = decode(data, encoding)
     opening = text[:4096].rstrip("\0\x1a\r\n ")
     control_characters = re.findall("[\0-\x08\x0e-\x1a]", opening)
     if len(control_characters) > 1 + len(opening) // 50:
-        raise RuleError("This is not text or a workbook. Save the list as XLSX or CSV.")
+        raise RuleError(t("This is not text or a workbook. Save the list as XLSX or CSV."))
     if _PROGRAM_DATA.match(opening):
-        raise RuleError(f"This is a web page or a program's data, not a list. {_PASTE}")
+        raise RuleError(
+            t(
+                "This is a web page or a program's data, not a list. "
+                "Copy the names and paste them as text."
+            )
+        )
     sheet = read_vcards(text) if is_vcards(text) else read_text(text)
     notes = []
     if not encoding.startswith("utf"):
-        notes.append(f"The file is not Unicode and was read as {encoding}: check the accents.")
+        notes.append(
+            t(
+                "The file is not Unicode and was read as {encoding}: check the accents.",
+                encoding=encoding,
+            )
+        )
     elif any("\ufffd" in cell for row in sheet.rows.values() for cell in row):
-        notes.append("Some letters in the file are damaged: check the names.")
+        notes.append(t("Some letters in the file are damaged: check the names."))
     return [sheet], notes
 
 
-def _choose(
-    column: str, menu: dict[str, tuple[Layout, NameColumns]], layouts: list[Layout]
-) -> tuple[Layout, NameColumns]:
+def _choose(column: str, menu: Menu, layouts: list[Layout]) -> tuple[Layout, NameColumns]:
     if column in menu:
         return menu[column]
+    for language in languages():  # A page may have changed its language since it got the labels.
+        with speaking(language):
+            if found := _menu(layouts).get(column):
+                return found
     known = {name_key(each.sheet.title): (each, each.choices.best) for each in reversed(layouts)}
     known |= {name_key(label): choice for label, choice in menu.items()}
     if name_key(column) in known:
@@ -134,7 +163,8 @@ def _choose(
     }
     parts = [name_key(part) for part in re.split("[+,]", column)]
     if len(parts) > 4 or not all(part in indexes for part in parts):
-        raise RuleError(f"There is no column {quoted(column)}. {_suggest_columns(menu, '')}")
+        missing = t("There is no column {column}.", column=quoted(column))
+        raise RuleError(missing + " " + _suggest_columns(menu, ""))
     return layout, tuple(indexes[part] for part in parts)
 
 
@@ -145,8 +175,9 @@ def _column_letters(index: int) -> str:
     return prefix + ascii_lowercase[second]
 
 
-def _suggest_columns(menu: dict[str, tuple[Layout, NameColumns]], used: str) -> str:
-    others = [f"“{label}”" for label in menu if label != used]
+def _suggest_columns(menu: Menu, used: str) -> str:
+    others = [in_quotes(label) for label in menu if label != used]
     if len(others) > _MOST_SUGGESTED:
         others = [*others[:_MOST_SUGGESTED], "…"]
-    return f"You can choose a column (--column): {', '.join(others)}."
+    # Translators: leave out "(--column)", which is for the terminal, where all is in English.
+    return t("You can choose a column (--column): {columns}.", columns=with_commas(others))

@@ -20,7 +20,7 @@ def split_sections(sheet: Sheet) -> list[Sheet]:
     sections = []
     for start, end in zip(starts, [*starts[1:], max(sheet.rows) + 1], strict=True):
         rows = {number: row for number, row in sheet.rows.items() if start <= number < end}
-        sections.append(replace(sheet, rows=rows, section=f"Rows {min(rows)}–{max(rows)}"))
+        sections.append(replace(sheet, rows=rows, is_section=True))
     return sections
 
 

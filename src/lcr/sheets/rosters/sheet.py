@@ -8,13 +8,13 @@ from itertools import islice
 
 from lcr.game.errors import RuleError
 from lcr.game.names import is_control, without_blanks
+from lcr.language import t, t_plural, with_commas
 
 MAX_PEOPLE = 2000
 MAX_ROWS = 3 * MAX_PEOPLE
 MAX_COLUMNS = 100
 MAX_CELL = 200
 SAMPLE_ROWS = 60  # How many rows a column is judged by.
-TOO_MANY = f"The list is too long: the limit is {MAX_PEOPLE:,} names."
 
 Rows = dict[int, list[str]]
 
@@ -30,12 +30,25 @@ class Sheet:
     rows: Rows  # By row number, as a spreadsheet shows it. Blank rows are left out.
     title: str = ""
     hand_typed: bool = False  # A space follows each comma, which no program's export has.
-    section: str = ""  # Which rows these are, if they are one table of several.
+    is_section: bool = False  # These rows are one table of several.
     messages: dict[int, str] = field(default_factory=dict)  # Lines around the list, by row number.
 
     @property
     def label(self) -> str:
-        return ", ".join(filter(None, (self.title, self.section)))
+        if not self.is_section:
+            return self.title
+        rows = t("Rows {first}–{last}", first=min(self.rows), last=max(self.rows))
+        return with_commas([self.title, rows]) if self.title else rows
+
+
+def too_long() -> RuleError:
+    return RuleError(
+        t_plural(
+            "The list is too long: the limit is {count} name.",
+            "The list is too long: the limit is {count} names.",
+            MAX_PEOPLE,
+        )
+    )
 
 
 def without_invisibles(text: str) -> str:
@@ -60,7 +73,7 @@ def number_rows(rows: Iterable[Iterable[str]]) -> Rows:
                 cells.pop()
             numbered[number] = cells
         if len(numbered) > MAX_ROWS:
-            raise RuleError(TOO_MANY)
+            raise too_long()
     return numbered
 
 

@@ -4,7 +4,6 @@ import csv
 import re
 from dataclasses import replace
 
-from lcr.game.errors import RuleError
 from lcr.game.names import split_names
 from lcr.sheets.rosters.chat import message_lines, without_senders
 from lcr.sheets.rosters.headings import heads_names, is_heading
@@ -13,10 +12,10 @@ from lcr.sheets.rosters.sheet import (
     MAX_COLUMNS,
     MAX_PEOPLE,
     MAX_ROWS,
-    TOO_MANY,
     Sheet,
     number_rows,
     tidy,
+    too_long,
     without_invisibles,
 )
 
@@ -33,7 +32,7 @@ def read_text(text: str) -> Sheet:
     lines = _BREAK.split(text.rstrip("\x1a").rstrip())
     filled = [line for line in lines if line.strip(",;\t ")]
     if len(filled) > MAX_ROWS or len(lines) > 2**20 or text.count("@") > 4 * MAX_ROWS:
-        raise RuleError(TOO_MANY)
+        raise too_long()
     if not filled:
         return Sheet({})
     if declared := re.fullmatch(r'"?sep=([^"\w])"?[,;\t]*', lines[0], re.I):
@@ -115,7 +114,7 @@ def _one_column(names: list[str]) -> Sheet:
 
 def _names_on_one_line(line: str) -> list[str]:
     if len(line) > _MAX_LINE:
-        raise RuleError(TOO_MANY)
+        raise too_long()
     lead_in = [match[0]] if (match := _LEAD_IN.match(line)) else []
     line = _LEAD_IN.sub("", line)
     if len(items := re.split(r"(?:^|\s)\d+[.)]\s|•", line)) > 2:
@@ -134,7 +133,7 @@ def _names_on_one_line(line: str) -> list[str]:
 def _addressees(text: str) -> list[str]:
     """Each name with its address after it, or a bare "@" for an address that has no name."""
     if len(text) > 200 * MAX_PEOPLE:
-        raise RuleError(TOO_MANY)
+        raise too_long()
     text = _ADDRESS_FIELD.sub("", _OTHER_FIELD.sub("", text))
     names = []
     for entry in re.split("[;\n]", _ADDRESS.sub(r"\g<0>;", re.sub(r"\n[ \t]*<", " <", text))):

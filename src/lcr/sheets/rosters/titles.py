@@ -16,6 +16,7 @@ _STAND_IN = re.compile(r"preview ?user|notetaker|\b(?:otter|read|fireflies)\.ai\
 _TITLE = re.compile(
     r":$|^#+ |^(?:total|teacher|date|printed|exported|generated|source|notes?)\b.*[:\d]"
     r"|^(?:table|group|period|room|year|grade|page|tisch|klasse|classe|clase)\s+\d"
+    r"|^(?:mesa|grupo|grado|página|groupe)\s+\d"
     r"|\b(?:class|roster|attendance|fundraiser|tournament)\b|^list[ae]?\s|\b\w{5,}liste\b"
     r"|\b(?:guest|name|student|player|attendee|invite|wait|waiting) ?list\b"
     r"|\s(?:19|20)\d\d(?:[-/–]\d+)?$",

@@ -4,10 +4,9 @@ import quopri
 import re
 from contextlib import suppress
 
-from lcr.game.errors import RuleError
 from lcr.sheets.rosters.encoding import decode
 from lcr.sheets.rosters.people import clean
-from lcr.sheets.rosters.sheet import MAX_ROWS, TOO_MANY, Sheet, number_rows
+from lcr.sheets.rosters.sheet import MAX_ROWS, Sheet, number_rows, too_long
 
 _BEGIN = re.compile(r"^[ \ufeff]*BEGIN:VCARD", re.I | re.M)
 _PROPERTY = re.compile(
@@ -34,7 +33,7 @@ def read_vcards(text: str) -> Sheet:
     """A row for each card, with the card's number. The headings are row 0."""
     cards = _BEGIN.split(re.sub("\r+\n?", "\n", text.lstrip()))[1:]
     if len(cards) > MAX_ROWS:
-        raise RuleError(TOO_MANY)
+        raise too_long()
     people = map(_properties, cards)
     # The dash keeps a card without a name from being a blank row, so that a note mentions it.
     rows = number_rows([_name(person) or "-", person.get("EMAIL", "")] for person in people)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lcr.game.errors import RuleError
+from lcr.language import t, t_plural
 from lcr.sheets.rosters.sheet import MAX_COLUMNS, MAX_ROWS, Sheet, number_rows, tidy
 
 _MAX_UNPACKED = 20 * 2**20
@@ -14,7 +15,6 @@ _MAX_TAGS = 600_000
 _MAX_SHEETS = 30
 _MAX_ALL_ROWS = 2 * 2**20
 _MAX_TEXT = 10 * 2**20
-_TOO_BIG = "The workbook unpacks to far more than a list needs. Copy the names to a new one."
 # Excel's "Strict" format differs, as far as cells go, only in these names.
 _STRICT_NAMESPACES = {
     b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
@@ -30,18 +30,24 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except RuleError:
         raise
     except Exception:  # A damaged workbook fails in openpyxl with errors of every type.
-        raise RuleError("The workbook is damaged. Save it again as XLSX or CSV.") from None
+        raise RuleError(t("The workbook is damaged. Save it again as XLSX or CSV.")) from None
+
+
+def _too_big() -> RuleError:
+    return RuleError(
+        t("The workbook unpacks to far more than a list needs. Copy the names to a new one.")
+    )
 
 
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if any(part.filename.startswith("word/") for part in parts):
-            raise RuleError("This is a Word document. Copy the names and paste them as text.")
+            raise RuleError(t("This is a Word document. Copy the names and paste them as text."))
         if len(parts) > 1000 or sum(part.file_size for part in parts) > _MAX_UNPACKED:
-            raise RuleError(_TOO_BIG)
+            raise _too_big()
         if "xl/workbook.xml" not in archive.namelist():
-            raise RuleError("This is not an Excel workbook. Save the list as XLSX or CSV.")
+            raise RuleError(t("This is not an Excel workbook. Save the list as XLSX or CSV."))
         tags = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -50,7 +56,7 @@ def _check_archive(data: bytes) -> None:
                 content = file.read(part.file_size + 1)
             tags += content.count(b"<") - content.count(b"</")
             if tags > _MAX_TAGS or b"<!ENTITY" in content.replace(b"\0", b""):
-                raise RuleError(_TOO_BIG)
+                raise _too_big()
 
 
 def _from_strict(data: bytes) -> bytes:
@@ -85,7 +91,13 @@ def _visible_worksheets(data: bytes) -> list[Any]:
         if worksheet.state == "visible" and "chartsheet" not in link.Type
     }
     if len(visible) > _MAX_SHEETS:
-        raise RuleError(f"The workbook has over {_MAX_SHEETS} sheets. Copy the names to a new one.")
+        raise RuleError(
+            t_plural(
+                "The workbook has over {count} sheet. Copy the names to a new one.",
+                "The workbook has over {count} sheets. Copy the names to a new one.",
+                _MAX_SHEETS,
+            )
+        )
     reader.parser.sheets = list(visible.values())
     reader.read_worksheets()
     return list(reader.wb.worksheets)
@@ -106,12 +118,12 @@ def _sheets(data: bytes) -> list[Sheet]:
             found = [] if blank else ["" if value is None else str(value) for value in row]
             rows, text = rows + 1, text + sum(map(len, found))
             if rows > _MAX_ALL_ROWS or text > _MAX_TEXT:
-                raise RuleError(_TOO_BIG)
+                raise _too_big()
             yield [unescape(cell) for cell in found]
 
     sheets = []
     for worksheet in _visible_worksheets(data):
         sheets.append(Sheet(number_rows(cells(worksheet)), tidy(worksheet.title)))
         if sum(len(sheet.rows) for sheet in sheets) > 3 * MAX_ROWS:
-            raise RuleError(_TOO_BIG)
+            raise _too_big()
     return sheets
