@@ -20,6 +20,18 @@ const NEWER_CSS = [
   })),
 ];
 
+const TRANSLATING = "CallExpression[callee.name=/^t(Plural|Context|Rich)?$/]";
+const UNTRANSLATABLE = [
+  {
+    selector: `${TRANSLATING}:not([arguments.0.type=Literal])`,
+    message: "Write the English here as one plain string, or Babel will not find it.",
+  },
+  {
+    selector: `${TRANSLATING}:not(:function *)`,
+    message: "Translate while drawing: the language is not known yet, and can change.",
+  },
+];
+
 export default [
   {
     files: [`${SCRIPTS}/**/*.js`],
@@ -34,7 +46,7 @@ export default [
       "es-x/no-class-instance-fields": "off",
       "es-x/no-class-static-fields": "off",
       "es-x/no-class-fields": "off",
-      "no-restricted-syntax": ["error", ...NEWER_CSS],
+      "no-restricted-syntax": ["error", ...NEWER_CSS, ...UNTRANSLATABLE],
     },
   },
 ];

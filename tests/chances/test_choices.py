@@ -3,7 +3,7 @@
 import pytest
 
 from lcr import Game, Rules
-from lcr.chances.choices import advice, live, weigh_choices
+from lcr.chances.choices import Weighed, advice, live, weigh_choices
 
 
 def wild(variant, chips, faces="W"):
@@ -26,14 +26,15 @@ def test_live_figures_agree_and_own_up_to_their_margin():
     found = live([steal, two_players, no_wild])
     assert [each["win"] for each in found[0]["choices"]] == pytest.approx([0.619, 0.646], abs=0.012)
     assert [each["win"] for each in found[1]["choices"][1:]] == [0, 0, 0]
-    assert (found[2]["choices"], found[2]["advice"]) == ([], None)
+    assert found[2]["choices"] == []
 
 
 def test_choices_that_cannot_be_told_apart_are_not_ranked():
     crowd = wild("steal", (1,) + (3,) * 29)
     [found] = live([crowd])
     assert len(found["choices"]) == 12
-    assert found["advice"].startswith("The best two are within the margin of ")
+    weighed = [Weighed(**each) for each in found["choices"]]
+    assert advice(crowd, weighed).startswith("The best two are within the margin of ")
 
 
 def test_the_terminal_weighs_them_on_request(cli):

@@ -11,6 +11,7 @@ from lcr.chances.simulator.engine import TooLongError
 from lcr.game.narration import describe_choice
 from lcr.game.state import Game
 from lcr.game.wilds import Choice
+from lcr.language import percent, t
 
 MOST_CHOICES = 12
 """In a crowd, only the suggested victim and the nearest others are tried."""
@@ -54,10 +55,13 @@ def advice(game: Game, weighed: list[Weighed]) -> str | None:
     best, second, *_ = sorted(weighed, key=lambda each: -each.win)
     lead, margin = best.win - second.win, hypot(best.margin, second.margin)
     if lead > margin + _ROUNDING_ERROR:
-        return f"Best: {describe_choice(game, best.choice)}."
+        return t("Best: {choice}.", choice=describe_choice(game, best.choice))
     if not margin:
-        return "The best two choices are equally good."
-    return f"The best two are within the margin of {margin:.1%}, so either may be better."
+        return t("The best two choices are equally good.")
+    return t(
+        "The best two are within the margin of {margin}, so either may be better.",
+        margin=percent(margin, ".1f"),
+    )
 
 
 def live(games: list[Game]) -> list[dict[str, Any]]:
@@ -72,4 +76,4 @@ def _live_choices(game: Game, effort: Effort) -> dict[str, Any]:
         weighed = weigh_choices(game, effort, exact=False) if len(game.choices) > 1 else []
     except TooLongError:
         weighed = []
-    return {"choices": [each._asdict() for each in weighed], "advice": advice(game, weighed)}
+    return {"choices": [each._asdict() for each in weighed]}

@@ -64,13 +64,13 @@ def undone(dice_shown: bool) -> str:
 def standings(game: Game) -> str:
     seats = sorted(range(1, len(game.players) + 1), key=game.held, reverse=True)
     places = {
-        "pieces": game.rules.piece_words["pieces"].capitalize(),
+        "heading": game.rules.piece_words["pieces"].capitalize(),
         "counts": with_commas([_standing(game, s) for s in seats if s not in game.departed]),
         "pot": game.pot,
     }
     if game.wild_pot:
-        return t("{pieces}: {counts}. Pot {pot}, wild pot {wild}.", wild=game.wild_pot, **places)
-    return t("{pieces}: {counts}. Pot {pot}.", **places)
+        return t("{heading}: {counts}. Pot {pot}, wild pot {wild}.", wild=game.wild_pot, **places)
+    return t("{heading}: {counts}. Pot {pot}.", **places)
 
 
 def _standing(game: Game, seat: int) -> str:

@@ -8,7 +8,7 @@ from lcr.language.languages import languages, speaking, translations
 from lcr.language.messages import t_context
 
 _COUNTS_LISTED = 200
-"""In every language, a larger count takes the same form as 100 plus its last two digits."""
+"""A larger count takes the same form as 100 plus its last two digits."""
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lcr.language import ENGLISH, speaking, t
 from lcr.repository.snapshot import Snapshot
 from lcr.repository.storage import (
     Changes,
@@ -25,6 +26,8 @@ class Submission(NamedTuple):
     kind: type[Room]
     token: str
     command: Command
+    language: str = ENGLISH
+    """The sender's, for the answer or the refusal."""
 
 
 class Done(NamedTuple):
@@ -77,13 +80,15 @@ def _run_one_per_room(
         if row and row.kind == submission.kind.kind:
             first_for.setdefault(row.top, number)
         else:
-            outcomes[number] = Failed(no_such_room(submission.kind))
+            with speaking(submission.language):
+                outcomes[number] = Failed(no_such_room(submission.kind))
     credentials = {number: _credentials(waiting[number], top) for top, number in first_for.items()}
     identities, changes = transaction.identify(list(credentials.values())), Changes()
     for (number, sent), identity in zip(credentials.items(), identities, strict=True):
         try:
-            work = UnitOfWork(transaction, now, [rows[sent.room]])
-            outcomes[number] = _run(work, waiting[number], identity, sent.receipt)
+            with speaking(waiting[number].language):
+                work = UnitOfWork(transaction, now, [rows[sent.room]])
+                outcomes[number] = _run(work, waiting[number], identity, sent.receipt)
         except UnavailableError:
             raise  # The transaction is lost, and all its commands with it.
         except Exception as error:  # It is raised again for whoever sent this command.
@@ -95,16 +100,16 @@ def _run_one_per_room(
 
 
 def _credentials(submission: Submission, top: str) -> Credentials:
-    code, _, token, command = submission
+    code, _, token, command, _ = submission
     return Credentials(code, top, digest(token), digest(token, command.id))
 
 
 def _run(work: UnitOfWork, submission: Submission, identity: Identity, receipt: str) -> Done:
-    code, kind, token, command = submission
+    code, kind, token, command, _ = submission
     room = work.find(code, kind)
     may_be_new = command.command_type.for_newcomers and len(token) >= MIN_TOKEN
     if identity.member is None and not may_be_new:
-        raise StrangerError(StrangerError.NO_PLACE)
+        raise StrangerError(t(StrangerError.NO_PLACE))
     if identity.repeated:
         return Done(Snapshot(room), [], [])
     command.apply(room, Caller(work, token, identity.member))

@@ -3,41 +3,53 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from lcr.language import current_language
 from lcr.repository.storage import RoomRow
 from lcr.rooms.kinds import KINDS, view_of
 from lcr.rooms.room import Room
 from lcr.rooms.view import RoomView
 
 
+class _Views:
+    """A room's views in the language in which they are first asked for."""
+
+    def __init__(self, room: Room) -> None:
+        self._kind, self._whole = room.kind, view_of(room)
+
+    @cached_property
+    def whole_json(self) -> bytes:
+        return self._whole.model_dump_json().encode()
+
+    @cached_property
+    def personal(self) -> Callable[[int], RoomView]:
+        return KINDS[self._kind].personal_views(self._whole)
+
+
 class Snapshot:
-    """A room at one version. Its view is built once, and only if a screen asks for it."""
+    """A room at one version. Its view is built once for each language that a screen asks for."""
 
     def __init__(self, room: Room) -> None:
         self.room = room
+        self._by_language: dict[str, _Views] = {}
 
-    @cached_property
-    def _whole_view(self) -> RoomView:
-        return view_of(self.room)
-
-    @cached_property
-    def _whole_json(self) -> bytes:
-        return self._whole_view.model_dump_json().encode()
-
-    @cached_property
-    def _personal_view(self) -> Callable[[int], RoomView]:
-        return KINDS[self.room.kind].personal_views(self._whole_view)
+    @property
+    def _views(self) -> _Views:
+        language = current_language()
+        if language not in self._by_language:
+            self._by_language[language] = _Views(self.room)
+        return self._by_language[language]
 
     def json(self, member: int | None = None) -> bytes:
-        """The whole view, or as much of it as one member needs."""
+        """The whole view, or as much of it as one member needs, in the current language."""
         if member is None:
-            return self._whole_json
-        return self._personal_view(member).model_dump_json().encode()
+            return self._views.whole_json
+        return self._views.personal(member).model_dump_json().encode()
 
     def content(self, member: int | None) -> object:
         """Equal for two snapshots that show this member the same, whatever their versions."""
         if member is None:
             return self.room.version
-        return self._personal_view(member).model_dump_json(exclude={"version"})
+        return self._views.personal(member).model_dump_json(exclude={"version"})
 
 
 def room_from(row: RoomRow) -> Room:

@@ -7,31 +7,15 @@ from typing import Any
 from lcr.chances import choices
 from lcr.game.errors import RuleError
 from lcr.game.state import Game
-from lcr.rooms.models import ViewModel
+from lcr.language import current_language, t
 from lcr.rooms.room import Room
 from lcr.rooms.table import Table
 from lcr.service.channels import Channels
+from lcr.service.live_chances import Chances, LiveChances
 from lcr.service.worker_process import WorkerProcess
 
 _BATCH = 20
 _MOST_CACHED = 64
-
-
-class ChoiceChance(ViewModel):
-    choice: str | int
-    win: float
-    margin: float
-
-
-class Chances(ViewModel):
-    version: int
-    """Of the view that these belong to. Beside any other they are stale."""
-    win: list[float]
-    margin: float
-    choices: list[ChoiceChance] = []
-    """While a Wild waits, the roller's chance after each choice, if all then play automatically."""
-    advice: str | None = None
-    """Which of those is best, or that the difference is within the margin."""
 
 
 def _game_to_forecast(room: Room) -> Game | None:
@@ -72,25 +56,24 @@ class Calculations:
             ):
                 jobs.append((channel, channel.snapshot, game))
         found = await self._live.run(choices.live, [game for _, _, game in jobs]) if jobs else []
-        for (channel, snapshot, _), figures in zip(jobs, found, strict=True):
+        for (channel, snapshot, game), figures in zip(jobs, found, strict=True):
             if channel.snapshot is snapshot:
-                chances = Chances(version=snapshot.room.version, **figures)
-                channel.chances = chances.model_dump_json().encode()
+                channel.chances = LiveChances(snapshot.room.version, game, figures)
                 channel.wake_readers()
 
     async def live_chances(self, room: Room) -> Chances:
         """For a screen that polls."""
         if not (game := _game_to_forecast(room)):
-            raise RuleError("This table is not showing live chances.")
+            raise RuleError(t("This table is not showing live chances."))
         figures = await self._shared((room.code, room.version), self._live, choices.live, [game])
-        return Chances(version=room.version, **figures[0])
+        return LiveChances(room.version, game, figures[0]).view()
 
     async def uncached(self, job: Callable[..., Any], *args: object) -> Any:
         """Slow work whose subject must not be kept."""
         return await self._slow.run(job, *args)
 
     async def cached(self, job: Callable[[Any], Any], subject: Hashable) -> Any:
-        return await self._shared((job, subject), self._slow, job, subject)
+        return await self._shared((job, subject, current_language()), self._slow, job, subject)
 
     async def _shared(
         self, key: Hashable, worker: WorkerProcess, job: Callable[[Any], Any], subject: object

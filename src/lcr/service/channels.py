@@ -2,9 +2,11 @@
 
 import asyncio
 
+from lcr.language import t
 from lcr.repository.snapshot import Snapshot
 from lcr.rooms.errors import BusyError
 from lcr.service.limits import Limits
+from lcr.service.live_chances import LiveChances
 
 QUIET_SECONDS = 5.0
 """After so long a stream sends a comment, so that screens know that it is still open."""
@@ -15,7 +17,7 @@ class Channel:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self.chances = b""
+        self.chances: LiveChances | None = None
         """For this very snapshot, once they are known."""
         self.closed = False
         self.readers: set[asyncio.Event] = set()
@@ -42,12 +44,12 @@ class Channels:
     def check_space(self, code: str) -> None:
         here = len(self.open[code].readers) if code in self.open else 0
         if self._streams >= self._limits.streams or here >= self._limits.table_streams:
-            raise BusyError("Too many screens are connected. Poll for the view instead.")
+            raise BusyError(t("Too many screens are connected. Poll for the view instead."))
 
     def publish(self, snapshot: Snapshot) -> None:
         channel = self.open.get(snapshot.room.code)
         if channel and snapshot.room.version > channel.snapshot.room.version:
-            channel.snapshot, channel.chances = snapshot, b""
+            channel.snapshot, channel.chances = snapshot, None
             channel.wake_readers()
 
     def end(self, code: str) -> None:

@@ -3,6 +3,7 @@ cost of each."""
 
 import asyncio
 
+from lcr.language import speaking
 from lcr.repository.commands import Done, Failed, Outcome, Postponed, Submission
 from lcr.repository.rooms import RoomRepository
 from lcr.service.threads import DatabaseThreads, time_limit
@@ -45,12 +46,16 @@ class GroupCommit:
     def _run_group(self, submissions: list[Submission]) -> list[Outcome]:
         outcomes = self._rooms.run(submissions, wait=False)
         # Views that are built one after another find their code still in the processor's cache.
-        return [_with_view(each) if isinstance(each, Done) else each for each in outcomes]
+        return [
+            _with_view(outcome, submission.language) if isinstance(outcome, Done) else outcome
+            for submission, outcome in zip(submissions, outcomes, strict=True)
+        ]
 
 
-def _with_view(done: Done) -> Outcome:
+def _with_view(done: Done, language: str) -> Outcome:
     try:
-        done.answer.json()
+        with speaking(language):
+            done.answer.json()
     except Exception as error:  # It is raised again for whoever sent this command.
         return Failed(error)
     return done

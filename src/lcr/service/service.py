@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 
+from lcr.language import current_language
 from lcr.repository.commands import Submission
 from lcr.repository.rooms import Opened, RoomRepository
 from lcr.repository.saved_games import Restored
@@ -74,7 +75,8 @@ class Service:
         return await self.write(self.rooms.add, room, self.limits.tables)
 
     async def command(self, code: str, kind: type[Room], token: str, command: Command) -> Snapshot:
-        done = await self._commands.submit(Submission(code.upper(), kind, token, command))
+        submission = Submission(code.upper(), kind, token, command, current_language())
+        done = await self._commands.submit(submission)
         self._publish(done.changed)
         if done.deleted:
             self._publish_deletion()

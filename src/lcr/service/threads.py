@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from contextvars import copy_context
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from lcr.repository.storage import UnavailableError
@@ -34,9 +36,11 @@ class DatabaseThreads:
     async def __call__(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
+        context = copy_context()  # It holds the caller's language.
         try:
             async with time_limit():
-                result = await asyncio.wrap_future(self._pool.submit(job, *args, **kwargs))
+                work = self._pool.submit(context.run, partial(job, *args, **kwargs))
+                result = await asyncio.wrap_future(work)
         except UnavailableError:
             self._last_failed = True
             raise

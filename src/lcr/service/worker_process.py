@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
+from lcr.language import current_language, speaking, t
 from lcr.rooms.errors import BusyError
 
 Result = TypeVar("Result")
@@ -24,16 +25,16 @@ class WorkerProcess:
 
     async def run(self, job: Callable[..., Result], *args: Any) -> Result:
         if self._waiting >= MOST_WAITING:
-            raise BusyError("The server has too many sums to do. Try again in a moment.")
+            raise BusyError(t("The server has too many sums to do. Try again in a moment."))
         spawn = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _prepare_worker)
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(pool.submit(job, *args))
+            return await asyncio.wrap_future(pool.submit(_run_in, current_language(), job, *args))
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
-            raise BusyError("That sum was cut short. Try again.") from None
+            raise BusyError(t("That sum was cut short. Try again.")) from None
         finally:
             self._waiting -= 1
 
@@ -42,6 +43,11 @@ class WorkerProcess:
             for worker in multiprocessing.active_children():
                 worker.kill()
             self._pool.shutdown(cancel_futures=True)
+
+
+def _run_in(language: str, job: Callable[..., Result], *args: Any) -> Result:
+    with speaking(language):
+        return job(*args)
 
 
 def _prepare_worker() -> None:

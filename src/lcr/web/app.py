@@ -11,6 +11,7 @@ from lcr.web.classes import add_classes
 from lcr.web.errors import DOCUMENTED, handle_errors
 from lcr.web.files import add_files
 from lcr.web.guard import Guard
+from lcr.web.languages import InRequestsLanguage, add_catalogues
 from lcr.web.odds import add_odds
 from lcr.web.pages import add_pages
 from lcr.web.rooms import add_any_room
@@ -18,6 +19,11 @@ from lcr.web.sharing import Listener, add_sharing
 from lcr.web.tables import add_tables
 from lcr.web.throttle import Throttle
 from lcr.web.tournaments import add_tournaments
+
+_DESCRIPTION = (
+    "Sentences come in the language that `?lang=` or the Accept-Language header names, and "
+    "otherwise in English. Field names and ids never change with it."
+)
 
 
 class App(FastAPI):
@@ -31,13 +37,19 @@ class App(FastAPI):
 
 def guarded_app(service: Service, listener: Listener) -> ASGIApp:
     limits = service.limits
-    return Guard(Throttle(make_app(service, listener), limits), limits.body * 1024)
+    guarded = Guard(Throttle(make_app(service, listener), limits), limits.body * 1024)
+    return InRequestsLanguage(guarded)
 
 
 def make_app(service: Service, listener: Listener) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = App(
-        title="lcr", version=lcr.__version__, docs_url=None, redoc_url=None, responses=DOCUMENTED
+        title="lcr",
+        description=_DESCRIPTION,
+        version=lcr.__version__,
+        docs_url=None,
+        redoc_url=None,
+        responses=DOCUMENTED,
     )
     handle_errors(app)
     add_tables(app.router, service)
@@ -47,6 +59,7 @@ def make_app(service: Service, listener: Listener) -> FastAPI:
     add_classes(app.router, service)
     add_any_room(app.router, service)
     add_sharing(app.router, service, listener)
+    add_catalogues(app.router)
     add_pages(app)
 
     @app.get("/health")

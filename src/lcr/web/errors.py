@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
+from lcr.language import t, t_later
 from lcr.repository.storage import UnavailableError
 from lcr.rooms.models import ViewModel
 from lcr.service import logs
@@ -24,7 +25,7 @@ _REFUSED: tuple[type[Exception], ...] = (
     HTTPException,
     ClientDisconnect,
 )
-_PLAIN = {404: NOTHING_HERE, 405: "That method is not used here."}
+_PLAIN = {404: NOTHING_HERE, 405: t_later("That method is not used here.")}
 
 
 class Refusal(ViewModel):
@@ -45,7 +46,8 @@ class _Refused(JSONResponse):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if Headers(scope=scope).get("accept", "").startswith("text/html"):
-            html = page("error.html", sentence=self._sentence).body
+            query = scope["query_string"].decode("latin-1")
+            html = page("error.html", query, sentence=self._sentence).body
             await HTMLResponse(html, self.status_code, self._own_headers)(scope, receive, send)
         else:
             await super().__call__(scope, receive, send)
@@ -60,13 +62,12 @@ def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None
 
 async def _respond(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, ClientDisconnect):
-        return refusal(400, "The request was cut off.")
+        return refusal(400, t("The request was cut off."))
     if isinstance(error, RequestValidationError):
         return refusal(422, explain(error.errors()[0]))
     if isinstance(error, HTTPException):
-        return refusal(
-            error.status_code, _PLAIN.get(error.status_code, error.detail), error.headers
-        )
+        plain = _PLAIN.get(error.status_code)
+        return refusal(error.status_code, t(plain) if plain else error.detail, error.headers)
     if isinstance(error, UnavailableError):
         logs.report(error)
         return refusal(503, error.for_players, {"Retry-After": "1"})

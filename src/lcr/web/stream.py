@@ -39,7 +39,7 @@ class EventStream(Response):
         channel = self._service.subscribe(self._first, wake_up)
         del self._first  # Otherwise every stream would keep its own first view in memory.
         shown: object = None
-        chances, keep_alive_at = b"", 0.0
+        chances, keep_alive_at = None, 0.0
         try:
             while not (channel.closed or gone.done()):
                 wake_up.clear()
@@ -49,7 +49,7 @@ class EventStream(Response):
                     news += b"data: %b\n\n" % channel.snapshot.json(self._member)
                 if channel.chances and channel.chances is not chances:
                     chances = channel.chances
-                    news += b"event: chances\ndata: %b\n\n" % chances
+                    news += b"event: chances\ndata: %b\n\n" % chances.json()
                 # Changes that concern other members wake this stream too, and must cost it nothing.
                 if news or time.monotonic() >= keep_alive_at:
                     keep_alive_at = time.monotonic() + QUIET_SECONDS / 2

@@ -1,5 +1,7 @@
 // Requests to the server.
 
+import { language, t } from "./messages.js";
+
 /** @typedef {import("../../../../../build/api").components["schemas"]} Schemas */
 
 export class ApiError extends Error {
@@ -51,7 +53,8 @@ export const useTransport = (other) => void (transport = other);
 /** @param {string} path @param {RequestOptions} [options] */
 export async function requestBlob(path, { token, body, method } = {}) {
   /** @type {Record<string, string>} */
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers = { "Accept-Language": language };
+  if (token) headers.Authorization = `Bearer ${token}`;
   if (body && !(body instanceof Blob)) headers["Content-Type"] = "application/json";
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), body instanceof Blob ? 8 * TIMEOUT : TIMEOUT);
@@ -69,13 +72,13 @@ export async function requestBlob(path, { token, body, method } = {}) {
     const type = response.headers.get("Content-Type") ?? "";
     content = new Blob([await response.arrayBuffer()], { type });
   } catch {
-    throw new ApiError(0, "The table cannot be reached. Check the connection.");
+    throw new ApiError(0, t("The table cannot be reached. Check the connection."));
   } finally {
     clearTimeout(timer);
   }
   if (response.ok) return content;
   const message = content.type.includes("json") && JSON.parse(await content.text()).error;
-  throw new ApiError(response.status, message || "The server is not answering properly.");
+  throw new ApiError(response.status, message || t("The server is not answering properly."));
 }
 
 /** @param {string} path @param {RequestOptions} [options] @returns {Promise<any>} */

@@ -1,5 +1,6 @@
 // What is heard: the live region, optional speech, and optional sound effects made on the spot.
 
+import { isOwnLanguage, locale } from "./messages.js";
 import { recall, remember } from "./storage.js";
 
 let lastTurn = "";
@@ -20,6 +21,17 @@ export function setAudio(kind, on) {
   else window.speechSynthesis?.cancel();
 }
 
+/** Android writes es_MX for es-MX. @param {SpeechSynthesisVoice} voice */
+const tagOf = (voice) => voice.lang.replace("_", "-");
+
+/** One that speaks the page's language with no internet, in the browser's own accent if it can. */
+function bestVoice() {
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && isOwnLanguage(tagOf(voice)));
+  return voices.find((voice) => navigator.languages.includes(tagOf(voice))) ?? voices[0];
+}
+
 /** Say something that the repeat key will not repeat. @param {string} text */
 export function say(text) {
   // A new node is announced even when its words are the same as the last.
@@ -28,11 +40,8 @@ export function say(text) {
   document.getElementById("announcer")?.replaceChildren(line);
   if (!isOn("speech") || !window.speechSynthesis) return;
   const speech = new SpeechSynthesisUtterance(text);
-  speech.lang = "en";
-  speech.voice =
-    speechSynthesis
-      .getVoices()
-      .find((voice) => voice.localService && voice.lang.startsWith("en")) ?? null;
+  speech.voice = bestVoice() ?? null;
+  speech.lang = speech.voice ? tagOf(speech.voice) : locale();
   speechSynthesis.cancel();
   speechSynthesis.speak(speech);
 }

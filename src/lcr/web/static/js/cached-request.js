@@ -1,8 +1,9 @@
-// Requests that a page makes while it is being drawn. Each is sent once, and the page is redrawn
-// when the response comes.
+// Requests that a page makes while it is being drawn. Each is sent once for each language, and the
+// page is redrawn when the response comes.
 
 import { request } from "./api.js";
 import { redraw } from "./dom.js";
+import { language } from "./messages.js";
 
 /** @typedef {{value?: any, error?: string}} Result Empty until the response comes. */
 
@@ -23,7 +24,7 @@ function store(results, key, result) {
 /** @param {string} path @param {import("./api.js").RequestOptions} [options]
  * @param {unknown} [revision] The request is sent again when this changes. @returns {Result} */
 export function cachedRequest(path, options = {}, revision = null) {
-  const key = JSON.stringify([path, options, revision]);
+  const key = JSON.stringify([path, options, revision, language]);
   const retry = () => {
     cache.delete(key);
     redraw();

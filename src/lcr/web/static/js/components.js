@@ -2,6 +2,7 @@
 
 import { close, showModal, topDialog } from "./dialog.js";
 import { h, redraw, withRedraw } from "./dom.js";
+import { t } from "./messages.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -118,9 +119,10 @@ export function confirmThat(question, action, act) {
     closeDialogs();
     return act();
   };
-  openDialog(`${action}?`, () => [
+  // Translators: the title of a dialog that asks before an action, as in "Delete?"
+  openDialog(t("{action}?", { action }), () => [
     h("p", question),
-    h(".row", button("Cancel", closeDialog), button(action, agree, { class: "danger" })),
+    h(".row", button(t("Cancel"), closeDialog), button(action, agree, { class: "danger" })),
   ]);
 }
 
@@ -164,7 +166,7 @@ export function overlays() {
       },
       h(
         ".dialog-body",
-        h(".dialog-head", h("h2", entry.title), iconButton("close", "Close", closeDialog)),
+        h(".dialog-head", h("h2", entry.title), iconButton("close", t("Close"), closeDialog)),
         entry.draw(),
       ),
       depth === dialogs.length - 1 && alert,

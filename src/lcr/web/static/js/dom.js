@@ -28,6 +28,7 @@ export function h(selector, ...rest) {
   const props = {
     translate: UNTRANSLATED.has(tag) ? "no" : null,
     ...given,
+    ...(given.href && { href: link(given.href) }),
     class: [classes, given.class].flat().filter(Boolean).join(" ") || null,
   };
   return { tag: tag || "div", props, children: rest.flat(Infinity) };
@@ -89,7 +90,6 @@ function update(element, props) {
       }
     } else if (name.startsWith("on")) element[name] = value ? listener(element, value) : null;
     else if (PROPERTIES.has(name)) element[name] = value ?? "";
-    else if (name === "href") setAttribute(element, name, value && link(value));
     else if (name === "repeats") setAttribute(element, "data-repeats", value);
     else setAttribute(element, name, value);
   }

@@ -1,6 +1,6 @@
 // Numbers, lists and times, as the page's language writes them.
 
-import { language, locale, t, tPlural } from "./messages.js";
+import { isOwnLanguage, language, locale, t, tPlural } from "./messages.js";
 
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) =>
@@ -34,7 +34,7 @@ export const listed = (words) =>
 /** Countries that share a language order dates differently, so follow the browser's if it fits.
  * @param {number} seconds Since 1970. */
 export function dateAndTime(seconds) {
-  const regional = navigator.languages.find((tag) => tag.split("-")[0] === language);
+  const regional = navigator.languages.find(isOwnLanguage);
   return new Date(seconds * 1000).toLocaleString(regional ?? locale(), {
     dateStyle: "medium",
     timeStyle: "short",

@@ -5,6 +5,8 @@ import { button, confirmThat, openDialog, overlays, toast } from "./components.j
 import { h } from "./dom.js";
 import { keepLinkOffer } from "./host-link.js";
 import { invitation } from "./invite.js";
+import { languagePicker } from "./language.js";
+import { t } from "./messages.js";
 import { isOffline, link } from "./page.js";
 import { rememberRoom } from "./storage.js";
 import { goTo } from "./taps.js";
@@ -18,7 +20,8 @@ export const logo = () =>
     [..."LCR"].map((face) => h("span.die", { "data-face": face }, face)),
   );
 
-const homeLink = () => h("a.home", { href: "/", "aria-label": "Left Center Right: home" }, logo());
+const homeLink = () =>
+  h("a.home", { href: "/", "aria-label": t("Left Center Right: home") }, logo());
 
 /** A page with nothing but a message. @param {string} title @param {string} text */
 export const messagePage = (title, text) => [
@@ -27,22 +30,25 @@ export const messagePage = (title, text) => [
     logo(),
     h("h1", title),
     h("p", text),
-    h("a.button", { href: "/" }, "Home"),
+    h("a.button", { href: "/" }, t("Home")),
+    languagePicker(),
   ),
+  ...overlays(),
 ];
 
-/** @param {RoomClient<any>} client @param {string} title @param {any} tools @param {import("./dom.js").Tree} main */
-export function frame(client, title, tools, main) {
+/** @param {RoomClient<any>} client @param {string} title @param {any} tools @param {import("./dom.js").Tree} main
+ * @param {boolean} [isCrowded] Whether the tools fill a phone's bar, and so offer the language in their menu. */
+export function frame(client, title, tools, main, isCrowded = false) {
   if (client.health === "gone" && client.latest?.parent)
     location.replace(link(`/r/${client.latest.parent}`));
   if (client.health === "gone")
     return messagePage(
-      "This has been deleted",
-      "The host has removed it, or it lay unused for too long.",
+      t("This has been deleted"),
+      t("The host has removed it, or it lay unused for too long."),
     );
   const code = client.latest?.parent ?? client.code;
-  const invite = () => openDialog("Invite", () => invitation(code));
-  const problem = client.health === "lost" ? "Connection lost." : client.retryReason;
+  const invite = () => openDialog(t("Invite"), () => invitation(code));
+  const problem = client.health === "lost" ? t("Connection lost.") : client.retryReason;
   return [
     h(
       "header.bar",
@@ -52,18 +58,37 @@ export function frame(client, title, tools, main) {
         button(code, invite, {
           class: "code-tag",
           translate: "no",
-          "aria-label": `Invite with code ${code}`,
+          "aria-label": t("Invite with code {code}", { code }),
         }),
+      languagePicker({ class: isCrowded && "wide-screen-only" }),
       tools,
     ),
-    h(".connection-status", { role: "status" }, problem && `${problem} Trying again…`),
+    h(".connection-status", { role: "status" }, problem && [problem, " ", t("Trying again…")]),
     keepLinkOffer(client),
     main,
     ...overlays(),
   ];
 }
 
-/** @param {RoomClient<any>} client @param {string} what */
+/** A button's label, and its warning. @param {"table" | "tournament" | "class"} what */
+function wordsForDeleting(what) {
+  if (what === "tournament")
+    return [
+      t("Delete this tournament"),
+      t("This deletes the tournament, its names and all its games, for everyone."),
+    ];
+  if (what === "class")
+    return [
+      t("Delete this class"),
+      t("This deletes the class, its names and all its games, for everyone."),
+    ];
+  return [
+    t("Delete this table"),
+    t("This deletes the table, its names and all its games, for everyone."),
+  ];
+}
+
+/** @param {RoomClient<any>} client @param {"table" | "tournament" | "class"} what */
 export function deleteButton(client, what) {
   const remove = async () => {
     try {
@@ -74,15 +99,13 @@ export function deleteButton(client, what) {
       toast(/** @type {Error} */ (error).message);
     }
   };
-  const question = `This deletes the ${what}, its names and all its games, for everyone.`;
-  return button(`Delete this ${what}`, () => confirmThat(question, "Delete", remove), {
-    class: "danger",
-  });
+  const [label, warning] = wordsForDeleting(what);
+  return button(label, () => confirmThat(warning, t("Delete"), remove), { class: "danger" });
 }
 
 /** A page that belongs to no room. @param {string} title @param {import("./dom.js").Tree} main */
 export const plainPage = (title, main) => [
-  h("header.bar", homeLink(), h("h1.always-shown", title)),
+  h("header.bar", homeLink(), h("h1.always-shown", title), languagePicker()),
   main,
   ...overlays(),
 ];

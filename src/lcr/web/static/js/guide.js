@@ -11,9 +11,9 @@ const DEFAULT_VARIANT = "classic";
 /** @type {Guide | undefined} */
 let fetchedGuide;
 
-/** Returns nothing until the guide has come. */
+/** Returns nothing until the guide has come. After a change of language, the old one serves meanwhile. */
 export function loadGuide() {
-  fetchedGuide ??= cachedRequest("/api/guide").value;
+  fetchedGuide = cachedRequest("/api/guide").value ?? fetchedGuide;
   return fetchedGuide;
 }
 

@@ -1,10 +1,13 @@
 // The home page: start a game, join one by its code, or go back to an earlier room.
 
 import { request } from "./api.js";
+import { cachedRequest } from "./cached-request.js";
 import { lineForm, overlays, toast } from "./components.js";
 import { h, mount, withRedraw } from "./dom.js";
 import { logo } from "./frame.js";
+import { languagePicker, onLanguageChange } from "./language.js";
 import { needsLaptop } from "./laptop.js";
+import { t } from "./messages.js";
 import { fillNewGame, newGame } from "./new-game.js";
 import { installationNote } from "./offline/installing.js";
 import { isOffline } from "./page.js";
@@ -12,7 +15,6 @@ import { recall, remember, takeTokenFromUrl } from "./storage.js";
 import { goTo } from "./taps.js";
 import { fileControls, listOwned, yourRooms } from "./your-rooms.js";
 
-let expiry = "";
 /** Why the offline app cannot start, or store its games. */
 let problem = "";
 
@@ -30,8 +32,8 @@ async function join(typed) {
 const codeCard = () =>
   h(
     "section.card",
-    h("h2", "Have a code?"),
-    lineForm("Code", "Join", join, {
+    h("h2", t("Have a code?")),
+    lineForm(t("Code"), t("Join"), join, {
       class: "code-box",
       autocapitalize: "characters",
       spellcheck: "false",
@@ -41,58 +43,65 @@ const codeCard = () =>
 const crowdCard = () =>
   h(
     "section.card",
-    h("h2", "A bigger crowd?"),
-    h("a.button", { href: "/organise" }, "Run a tournament"),
+    h("h2", t("A bigger crowd?")),
+    h("a.button", { href: "/organise" }, t("Run a tournament")),
     isOffline
-      ? needsLaptop("Playing on phones, lessons and the Odds page need the laptop program.")
-      : h("a.button", { href: "/teach" }, "Teach a lesson"),
+      ? needsLaptop(t("Playing on phones, lessons and the Odds page need the laptop program."))
+      : h("a.button", { href: "/teach" }, t("Teach a lesson")),
   );
 
 const thisDeviceCard = () =>
   h(
     "section.card.this-device",
-    h("h2", "On this device"),
-    h("p", "Your games are kept in this browser, and nowhere else."),
+    h("h2", t("On this device")),
+    h("p", t("Your games are kept in this browser, and nowhere else.")),
     installationNote(),
     fileControls(),
-    h("a", { href: "/licences", target: "_blank" }, "Licences"),
+    h("a", { href: "/licences", target: "_blank" }, t("Licences")),
   );
 
 const hero = () =>
   h(
     ".hero",
+    languagePicker(),
     logo(),
-    h("h1", "Left Center Right"),
+    h("h1", { translate: "no" }, "Left Center Right"),
     h(
       "p",
-      "Roll, pass your chips, and be the last one holding any. ",
-      h("a", { href: "/rules" }, "How to play"),
-      !isOffline && [" · ", h("a", { href: "/odds" }, "Odds")],
+      t("Roll, pass your chips, and be the last one holding any."),
+      " ",
+      h("a", { href: "/rules" }, t("How to play")),
+      !isOffline && [" · ", h("a", { href: "/odds" }, t("Odds"))],
     ),
     problem && h("p.card.problem", { role: "alert" }, problem),
   );
 
+function expiryCard() {
+  const expiry = cachedRequest("/api/server").value?.expiry;
+  return expiry && h("p.card", expiry);
+}
+
 function draw() {
   const aside = isOffline
     ? [yourRooms(), crowdCard(), thisDeviceCard()]
-    : [codeCard(), crowdCard(), yourRooms(), fileControls(), expiry && h("p.card", expiry)];
+    : [codeCard(), crowdCard(), yourRooms(), fileControls(), expiryCard()];
   return [h("main.home", hero(), newGame(), h(".aside", aside)), ...overlays()];
 }
 
-function askServer() {
+function listRooms() {
+  if (isOffline) {
+    listOwned().catch(withRedraw((error) => (problem = error.message)));
+    return;
+  }
   const token = takeTokenFromUrl("owner");
   if (token) remember("owner", token);
   if (recall("owner")) listOwned().catch((error) => token && toast(error.message));
-  request("/api/server").then(
-    withRedraw((server) => (expiry = server.expiry)),
-    () => {},
-  );
 }
 
 export function open() {
   problem = "";
   fillNewGame();
   mount(draw);
-  if (isOffline) listOwned().catch(withRedraw((error) => (problem = error.message)));
-  else askServer();
+  listRooms();
+  onLanguageChange(listRooms);
 }

@@ -2,6 +2,7 @@
 
 import { ApiError, request, transport } from "./api.js";
 import { sleep } from "./dom.js";
+import { language } from "./messages.js";
 
 const FIRST_EVENT_TIMEOUT = 3000; // A proxy that buffers the stream holds back even the first view.
 const SILENCE_TIMEOUT = 13000; // The server sends something every five seconds.
@@ -23,7 +24,10 @@ export function follow(path, query, listener) {
     let delivered = false;
     let timer = setTimeout(() => controller.abort(), FIRST_EVENT_TIMEOUT);
     try {
-      const response = await transport(`${path}/events${query}`, { signal: controller.signal });
+      const response = await transport(`${path}/events${query}`, {
+        headers: { "Accept-Language": language },
+        signal: controller.signal,
+      });
       if (!response.ok || !response.body) return false;
       const reader = response.body.getReader();
       const decoder = new TextDecoder();

@@ -27,6 +27,9 @@ export function useCatalogue(code, itsCatalogue) {
 
 export const locale = () => catalogue.locale;
 
+/** Whether a tag such as es-MX is a form of the page's language. @param {string} tag */
+export const isOwnLanguage = (tag) => tag.split("-")[0] === language.split("-")[0];
+
 /** @param {string} key @param {number} [form] @returns {string | undefined} */
 function lookUp(key, form = 0) {
   const found = catalogue.messages[key];

@@ -3,11 +3,13 @@
 // The offline app is one document, so that Python starts only once. Its addresses are the server's,
 // after a #, and a page has to stop what it started when it is left.
 
+import { language } from "./messages.js";
+
 /** Whether this is the offline app, with no server behind it. */
 export const isOffline = document.documentElement.hasAttribute("data-offline");
 
-/** The offline app's pages that are plain files. @type {Record<string, string>} */
-const FILES = { "/rules": "rules.html", "/laptop": "laptop.html", "/licences": "licences.txt" };
+/** The pages that come ready worded, so that a link to one has to name its language. */
+const READY_WORDED = /^\/(rules|worksheet|r\/[^/]+\/cards)(\?|$)/;
 
 /** This page's address, as a server has it. */
 export function here() {
@@ -17,8 +19,17 @@ export function here() {
 
 /** Where a link to one of the server's addresses leads. @param {string} address */
 export function link(address) {
-  if (!isOffline || !address.startsWith("/")) return address;
-  return FILES[address] ?? `#${address}`;
+  if (!address.startsWith("/")) return address;
+  if (isOffline) return offlineLink(address);
+  if (!READY_WORDED.test(address)) return address;
+  return `${address}${address.includes("?") ? "&" : "?"}lang=${language}`;
+}
+
+/** Some of the offline app's pages are plain files. @param {string} address */
+function offlineLink(address) {
+  if (address === "/licences") return "licences.txt";
+  if (!["/rules", "/laptop"].includes(address)) return `#${address}`;
+  return address.slice(1) + (language === "en" ? ".html" : `.${language}.html`);
 }
 
 export const isProjector = () => here().searchParams.has("projector");

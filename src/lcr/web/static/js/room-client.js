@@ -4,6 +4,7 @@ import { ApiError, randomToken, request } from "./api.js";
 import { toast } from "./components.js";
 import { redraw, sleep } from "./dom.js";
 import { follow } from "./live.js";
+import { language, t } from "./messages.js";
 import { holdingBackWinners } from "./spoilers.js";
 import { recall, rememberRoom, visited } from "./storage.js";
 
@@ -12,7 +13,6 @@ const PATHS = { table: "tables", tournament: "tournaments", class: "classes" };
 const HOST = 0;
 const RETRIES = 20;
 const WAIT_WHEN_THROTTLED = 5000;
-const PLACE_LOST = "This device no longer has a place here.";
 /** How many versions the stream can lag behind the response to a command. */
 const MOST_STREAM_LAG = 10;
 
@@ -46,8 +46,8 @@ export class RoomClient {
 
   /** For a projector, which shows everyone even on a guest's own device. */
   needsWholeView = false;
-  /** The `query` that `latest` answered. */
-  latestQuery = "";
+  /** The `form` in which `latest` came. */
+  latestForm = "";
   /** @type {(() => void) | null} */ stopFollowing = null;
 
   /** Without a kind and a token, call `identify` next. @param {string} code */
@@ -72,6 +72,11 @@ export class RoomClient {
     return isPersonal ? `?member=${this.member}` : "";
   }
 
+  /** Two views of one version are the same if they have the same form. */
+  get form() {
+    return language + this.query;
+  }
+
   /** Find out which of the tokens that this browser holds counts here. */
   async identify() {
     const path = `/api/rooms/${this.code}`;
@@ -92,7 +97,7 @@ export class RoomClient {
     const isOwnDoing = this.sending > 0;
     const check = async () => {
       const before = this.member;
-      const queryBefore = this.query;
+      const formBefore = this.form;
       try {
         await retryUntilReachable(() => this.identify());
       } catch (error) {
@@ -101,9 +106,9 @@ export class RoomClient {
         return; // Any other refusal means that the room has gone, which `follow` reports.
       }
       if (this.member === before) return;
-      if (this.stopFollowing && this.query !== queryBefore) this.follow(this.onView);
+      if (this.form !== formBefore) this.followAfresh();
       if (this.latest) this.onView(this.latest);
-      if (this.member === null && !isOwnDoing) toast(PLACE_LOST);
+      if (this.member === null && !isOwnDoing) toast(t("This device no longer has a place here."));
       redraw();
     };
     this.lastCheck = this.lastCheck.then(check, check);
@@ -123,10 +128,10 @@ export class RoomClient {
   follow(onView) {
     this.onView = onView;
     this.stopFollowing?.();
-    const { query } = this;
+    const { query, form } = this;
     // A view that was held back may have been overtaken by the answer to a command.
     const withoutSpoilers = holdingBackWinners((view, wasHeld) =>
-      this.accept(view, query, !wasHeld || query !== this.latestQuery),
+      this.accept(view, form, !wasHeld || form !== this.latestForm),
     );
     this.stopFollowing = follow(this.path, query, {
       event: (name, data) => (name === "view" ? withoutSpoilers(data) : this.onChances(data)),
@@ -141,6 +146,11 @@ export class RoomClient {
     });
   }
 
+  /** Ask for the views again, in the form that is now wanted. */
+  followAfresh() {
+    if (this.stopFollowing) this.follow(this.onView);
+  }
+
   stop() {
     this.stopFollowing?.();
     this.stopFollowing = null;
@@ -148,13 +158,13 @@ export class RoomClient {
   }
 
   /** Show a view, unless a newer one has come already.
-   * @param {View} view @param {string} query That it answers. @param {boolean} [fromStream] */
-  accept(view, query, fromStream = false) {
+   * @param {View} view @param {string} form That it was asked for in. @param {boolean} [fromStream] */
+  accept(view, form, fromStream = false) {
     const gap = view.version - (this.latest?.version ?? -1);
     const restoredFromBackup = fromStream && gap < -MOST_STREAM_LAG;
-    const isOfAnotherShape = fromStream && query !== this.latestQuery;
-    if (gap <= 0 && !restoredFromBackup && !isOfAnotherShape) return;
-    this.latestQuery = query;
+    const isInAnotherForm = fromStream && form !== this.latestForm;
+    if (gap <= 0 && !restoredFromBackup && !isInAnotherForm) return;
+    this.latestForm = form;
     if (this.putsPlaceInDoubt(view)) this.checkPlace();
     this.latest = view;
     this.onView(view);
@@ -183,8 +193,8 @@ export class RoomClient {
   async post(body, token) {
     for (let tries = RETRIES; ; tries -= 1) {
       try {
-        const { query } = this;
-        this.accept(await request(`${this.path}/commands${query}`, { token, body }), query);
+        const { query, form } = this;
+        this.accept(await request(`${this.path}/commands${query}`, { token, body }), form);
         return true;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
@@ -193,7 +203,7 @@ export class RoomClient {
           toast(error.message);
           return false;
         }
-        this.retryReason = error.status === 503 ? error.message : "Connection lost.";
+        this.retryReason = error.status === 503 ? error.message : t("Connection lost.");
         redraw();
         await sleep(1000);
       }

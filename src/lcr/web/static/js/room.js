@@ -3,14 +3,20 @@
 import { stayAwake } from "./awake.js";
 import { mount } from "./dom.js";
 import { messagePage } from "./frame.js";
+import { onLanguageChange } from "./language.js";
+import { t } from "./messages.js";
 import { here, onLeave } from "./page.js";
 import { retryUntilReachable, RoomClient } from "./room-client.js";
 import { rememberRoom, takeTokenFromUrl } from "./storage.js";
 
 /** @param {string} code @param {import("./api.js").ApiError} error */
 function failurePage(code, { status, message }) {
-  const unknown = `Nothing has the code ${code}. It may be mistyped, or have been deleted.`;
-  return status === 404 ? messagePage("Nothing here", unknown) : messagePage("Not now", message);
+  const unknown = t("Nothing has the code {code}. It may be mistyped, or have been deleted.", {
+    code,
+  });
+  return status === 404
+    ? messagePage(t("Nothing here"), unknown)
+    : messagePage(t("Not now"), message);
 }
 
 export async function open() {
@@ -25,10 +31,11 @@ export async function open() {
     isLeft = true;
     client.stop();
   });
+  onLanguageChange(() => client.followAfresh());
   try {
     await retryUntilReachable(
       () => client.identify(),
-      () => mount(() => messagePage("Connection lost", "Trying again…")),
+      () => mount(() => messagePage(t("Connection lost"), t("Trying again…"))),
     );
     const screen = await import(`./${client.kind}/screen.js`);
     if (!isLeft) screen.open(client);

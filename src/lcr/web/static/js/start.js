@@ -1,10 +1,15 @@
 // Opens the page that the server has named.
 
+import { startLanguage } from "./language.js";
+import { t } from "./messages.js";
+
 function sayNotLoaded() {
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  app.textContent = "This page could not be loaded. Check the connection, and reload it.";
+  app.textContent = t("This page could not be loaded. Check the connection, and reload it.");
 }
 
-import(`./${document.documentElement.dataset.page}.js`).then((page) => page.open(), sayNotLoaded);
+startLanguage()
+  .then(() => import(`./${document.documentElement.dataset.page}.js`))
+  .then((page) => page.open(), sayNotLoaded);
 // A link that differs only after the # brings a token, which a page reads as it opens.
 addEventListener("hashchange", () => location.reload());
