@@ -14,11 +14,13 @@ def crowded():
     return match
 
 
+@pytest.mark.parametrize("language", ["en", "es", "fr"])
 @pytest.mark.parametrize("level", ["younger", "older"])
 @pytest.mark.parametrize("topic", ["probability", "fractions", "data"])
-def test_two_pages_and_a_key_fit_a4_and_letter(device, topic, level):
+def test_two_pages_and_a_key_fit_a4_and_letter(device, topic, level, language):
     page = device("about:blank")
     sources = {"dice": {}, "cards": {"dice": "cards"}, "crowd": {"match": crowded()}}
     for name, source in sources.items():
-        page.set_content(as_html(worksheet(topic, level, seed=1, **source)))
-        assert print_pages(page, f"{topic}-{level}-{name}") == {"A4": 3, "Letter": 3}, name
+        page.set_content(as_html(worksheet(topic, level, seed=1, language=language, **source)))
+        sheets = print_pages(page, f"{topic}-{level}-{name}-{language}")
+        assert sheets == {"A4": 3, "Letter": 3}, name

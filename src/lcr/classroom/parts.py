@@ -5,7 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
+from lcr.classroom.notation import rounded, with_percent_sign
 from lcr.game.state import Game
+from lcr.language import t, t_context, t_plural
 
 
 @dataclass(frozen=True)
@@ -21,19 +23,6 @@ class Part:
     percent: str
 
 
-def to_places(value: Fraction, places: int) -> str:
-    """Halves round up, as pupils are taught."""
-    whole, rest = divmod(int(value * 10**places + Fraction(1, 2)), 10**places)
-    return f"{whole}.{rest:0{places}}" if places else str(whole)
-
-
-def rounded(value: Fraction, places: int) -> str:
-    """With no trailing zeros, and a sign that says whether it is exact."""
-    digits = to_places(value, places)
-    digits = digits.rstrip("0").rstrip(".") if places else digits
-    return f"{'=' if Fraction(digits) == value else '≈'} {digits}"
-
-
 def part(question: str, label: str, top: int, bottom: int) -> Part:
     value = Fraction(top, bottom)
     return Part(
@@ -45,7 +34,7 @@ def part(question: str, label: str, top: int, bottom: int) -> Part:
         value.numerator,
         value.denominator,
         rounded(value, 3),
-        rounded(100 * value, 1) + "%",
+        with_percent_sign(rounded(100 * value, 1)),
     )
 
 
@@ -54,20 +43,37 @@ def parts(game: Game, seat: int) -> list[Part]:
     start = game.dealt[seat - 1]
     return [
         part(
-            f"{name} started with {start} and now has {held}. What fraction of the start is that?",
-            f"{name}'s chips, out of the start",
+            t_plural(
+                "{name} started with {count} and now has {held}. "
+                "What fraction of the start is that?",
+                "{name} started with {count} and now has {held}. "
+                "What fraction of the start is that?",
+                start,
+                name=name,
+                held=held,
+            ),
+            t("{name}'s chips, out of the start", name=name),
             held,
             start,
         ),
         part(
-            f"{name} has {held} of the {total} chips. What share is that?",
-            f"{name}'s share of all the chips",
+            t(
+                "{name} has {held} of the {total} chips. What share is that?",
+                name=name,
+                held=held,
+                total=total,
+            ),
+            t("{name}'s share of all the chips", name=name),
             held,
             total,
         ),
         part(
-            f"The pot has {game.pot} of the {total} chips. What share is that?",
-            "The pot's share",
+            t(
+                "The pot has {held} of the {total} chips. What share is that?",
+                held=game.pot,
+                total=total,
+            ),
+            t("The pot's share"),
             game.pot,
             total,
         ),
@@ -75,12 +81,13 @@ def parts(game: Game, seat: int) -> list[Part]:
 
 
 def read_fraction(text: str) -> Fraction | None:
-    """From "4/3", "1 1/3", "1⅓", "0.5", "0,5" or "50%"."""
+    """From "4/3", "4 over 3", "1 1/3", "1⅓", "0.5", "0,5" or "50%"."""
     spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", text)
     plain = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").replace(",", ".").strip()
-    if found := re.fullmatch(
-        r"(?:([0-9]{1,6})\s+)?([0-9]{1,6})\s*(?:/|out of|over)\s*([0-9]{1,6})", plain
-    ):
+    # Translators: what a pupil may type between the numbers of a fraction, with commas between.
+    for word in t_context("words for a fraction's slash", "out of, over").split(","):
+        plain = plain.replace(word.strip(), "/")
+    if found := re.fullmatch(r"(?:([0-9]{1,6})\s+)?([0-9]{1,6})\s*/\s*([0-9]{1,6})", plain):
         whole, top, bottom = (int(digits or 0) for digits in found.groups())
         return whole + Fraction(top, bottom) if bottom else None
     if found := re.fullmatch(r"([0-9]{0,6}\.?[0-9]{1,9})\s*(%?)", plain):
@@ -92,17 +99,22 @@ def mark(text: str, top: int, bottom: int) -> tuple[bool, str]:
     """Whether the answer is right, and what to tell the pupil. Any equal fraction is right."""
     given, truth = read_fraction(text), Fraction(top, bottom)
     if given == truth:
-        if str(truth) == f"{top}/{bottom}":
-            return True, f"Right! {top}/{bottom}."
-        return True, f"Right! {top}/{bottom} is the same as {truth}."
+        fraction = f"{top}/{bottom}"
+        if str(truth) == fraction:
+            return True, t("Right! {fraction}.", fraction=fraction)
+        return True, t(
+            "Right! {fraction} is the same as {reduced}.", fraction=fraction, reduced=truth
+        )
     if given is None:
-        return False, "Write a fraction with a slash, like 2/5."
+        return False, t("Write a fraction with a slash, like 2/5.")
     if given * truth == 1:
-        return False, "Nearly: it is upside down. The whole goes on the bottom."
+        return False, t("Nearly: it is upside down. The whole goes on the bottom.")
     if given == 1 - truth:
-        return False, "That is the part that is missing. Count the chips that are there."
+        return False, t("That is the part that is missing. Count the chips that are there.")
     if "/" not in text and abs(given - truth) < Fraction(1, 100):
-        return False, "That is very close, but rounded. A fraction says it exactly."
+        return False, t("That is very close, but rounded. A fraction says it exactly.")
     if truth > 1 >= given:
-        return False, "There are more chips now than at the start, so it is more than 1."
-    return False, f"The whole is {bottom}, so that can go on the bottom. How many go on top?"
+        return False, t("There are more chips now than at the start, so it is more than 1.")
+    return False, t(
+        "The whole is {whole}, so that can go on the bottom. How many go on top?", whole=bottom
+    )

@@ -7,15 +7,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from lcr.classroom.parts import rounded
+from lcr.classroom.notation import division, rounded
 from lcr.game.actions import Action, RealRoll, Roll
 from lcr.game.dice import CARDS, CENTRE, DOT, LEFT, RIGHT
 from lcr.game.limits import MAX_DICE
-from lcr.game.phrases import counted
 from lcr.game.rules import Rules
+from lcr.language import number, t, t_plural
 
 FACES = (LEFT, RIGHT, CENTRE, DOT)
 QUARTER = Fraction(1, 4)
+YES, NO = "Yes", "No"
+"""Options as they are sent and stored, in any language. `option_label` words them."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class Question:
     id: str
     text: str
     options: list[str]
+    """The same in every language, as is the answer."""
     answer: str | None
     """None for the seats, which the solver answers."""
     working: str = ""
@@ -86,68 +89,128 @@ def _decimal(value: Fraction) -> str:
     return f"{value} {rounded(value, 3)}" if value.denominator > 1 else str(value)
 
 
-def _found(what: str, count: int, of: int, unit: str) -> str | None:
-    if not of:
+def option_label(option: str) -> str:
+    return {YES: t("Yes"), NO: t("No")}.get(option, option)
+
+
+def _share(count: int, of: int) -> str:
+    """Such as "1 ÷ 4 = 0.25"."""
+    return f"{division(number(count), number(of))} {rounded(Fraction(count, of), 3)}"
+
+
+def _lefts_found(rules: Rules, tally: Tally) -> str | None:
+    if not tally.dice:
         return None
-    share = rounded(Fraction(count, of), 3)
-    return f"{what} in {of:,} {unit}: {count:,} ÷ {of:,} {share}"
+    seen = tally.faces.get(LEFT, 0)
+    return t_plural(
+        "{count} L in {dice}: {division}",
+        "{count} Ls in {dice}: {division}",
+        seen,
+        dice=rules.count_dice(tally.dice),
+        division=_share(seen, tally.dice),
+    )
 
 
-def questions(rules: Rules, tally: Tally) -> list[Question]:
-    cards = rules.dice == CARDS
-    one, many, whole = ("card", "cards", "cards") if cards else ("die", "dice", "faces")
-    sides, chance = rules.sides(""), face_chances(rules)
-    left, (dots, product) = chance[LEFT], all_dots(rules)
+def _dots_found(tally: Tally) -> str | None:
+    if not tally.full_turns:
+        return None
+    return t_plural(
+        "three dots {count} time in {turns}: {division}",
+        "three dots {count} times in {turns}: {division}",
+        tally.all_dots,
+        turns=t_plural("{count} turn", "{count} turns", tally.full_turns),
+        division=_share(tally.all_dots, tally.full_turns),
+    )
+
+
+def _losses_found(tally: Tally) -> str | None:
+    if not tally.full_turns:
+        return None
+    return t_plural(
+        "{count} chip lost in {turns}: {division}",
+        "{count} chips lost in {turns}: {division}",
+        tally.chips_lost,
+        turns=t_plural("{count} turn", "{count} turns", tally.full_turns),
+        division=_share(tally.chips_lost, tally.full_turns),
+    )
+
+
+def _about_left(rules: Rules, tally: Tally) -> list[Question]:
+    sides, left = rules.sides(""), face_chances(rules)[LEFT]
+    ways, total, chance = sides.count(LEFT), len(sides), _decimal(left)
+    if rules.dice == CARDS:
+        text = t("What is the chance that one card shows L?")
+        working = t(
+            "L is on {ways} of the {total} cards, and {chance}.",
+            ways=ways,
+            total=total,
+            chance=chance,
+        )
+        why = t(
+            "There are four symbols, but it is the cards that are equally likely. "
+            "L is on {ways} of the {total} cards.",
+            ways=ways,
+            total=total,
+        )
+    else:
+        text = t("What is the chance that one die shows L?")
+        working = t(
+            "L is on {ways} of the {total} faces, and {chance}.",
+            ways=ways,
+            total=total,
+            chance=chance,
+        )
+        why = t(
+            "There are four symbols, but it is the faces that are equally likely. "
+            "L is on {ways} of the {total} faces.",
+            ways=ways,
+            total=total,
+        )
+    options, found = _options(left, "1/4", "1/2", "1/3", "1/6"), _lefts_found(rules, tally)
+    quarter = YES if left == QUARTER else NO
+    return [
+        Question("face-L", text, options, str(left), working, found),
+        Question("one-in-four", t("Is L really 1 in 4?"), [YES, NO], quarter, why, found),
+    ]
+
+
+def _about_a_turn(rules: Rules, tally: Tally) -> list[Question]:
+    each, (dots, product) = 1 - face_chances(rules)[DOT], all_dots(rules)
     lost = sum(
         (p * (MAX_DICE - faces.count(DOT)) for faces, p in rules.throws(MAX_DICE).items()),
         Fraction(0),
     )
-    where = f"L is on {sides.count(LEFT)} of the {len(sides)} {whole}"
-    seen = tally.faces.get(LEFT, 0)
-    ls = _found(counted(seen, "L"), seen, tally.dice, many)
+    if rules.dice == CARDS:
+        ask_dots = t("What is the chance that three cards all show dots?")
+        ask_lost = t("On average, how many chips does a turn of three cards lose?")
+    else:
+        ask_dots = t("What is the chance that three dice all show dots?")
+        ask_lost = t("On average, how many chips does a turn of three dice lose?")
     return [
         Question(
-            "face-L",
-            f"What is the chance that one {one} shows L?",
-            _options(left, "1/4", "1/2", "1/3", "1/6"),
-            str(left),
-            f"{where}, and {_decimal(left)}.",
-            ls,
-        ),
-        Question(
-            "one-in-four",
-            "Is L really 1 in 4?",
-            ["Yes", "No"],
-            "Yes" if left == QUARTER else "No",
-            f"There are four symbols, but it is the {whole} that are equally likely. {where}.",
-            ls,
-        ),
-        Question(
             "all-dots",
-            f"What is the chance that three {many} all show dots?",
+            ask_dots,
             _options(dots, "1/2", "1/4", "1/64", "1/8"),
             str(dots),
             f"{product} = {_decimal(dots)}.",
-            _found(
-                f"three dots {counted(tally.all_dots, 'time')}",
-                tally.all_dots,
-                tally.full_turns,
-                "turns",
-            ),
+            _dots_found(tally),
         ),
         Question(
             "chips-lost",
-            f"On average, how many chips does a turn of three {many} lose?",
+            ask_lost,
             _options(lost, "3/4", "1", "2", "3/2"),
             str(lost),
-            f"Each loses a chip with chance {1 - chance[DOT]}, "
-            f"and 3 × {1 - chance[DOT]} = {_decimal(lost)}.",
-            _found(
-                f"{counted(tally.chips_lost, 'chip')} lost",
-                tally.chips_lost,
-                tally.full_turns,
-                "turns",
+            # Translators: "each" is each die or each card.
+            t(
+                "Each loses a chip with chance {chance}, and 3 × {chance} = {lost}.",
+                chance=each,
+                lost=_decimal(lost),
             ),
+            _losses_found(tally),
         ),
-        Question("fair-seats", "Is every seat fair?", ["Yes", "No"], None),
     ]
+
+
+def questions(rules: Rules, tally: Tally) -> list[Question]:
+    seats = Question("fair-seats", t("Is every seat fair?"), [YES, NO], None)
+    return [*_about_left(rules, tally), *_about_a_turn(rules, tally), seats]

@@ -11,12 +11,12 @@ from lcr.chances.bounded import estimate
 from lcr.chances.exact import Cost, TooLargeError
 from lcr.chances.figures import Odds, Simulation
 from lcr.chances.simulator import Effort, has_kernel
-from lcr.classroom.probability import FACES
+from lcr.classroom.probability import FACES, NO, YES
 from lcr.game.events import Rolled
 from lcr.game.limits import MAX_DICE
 from lcr.game.match import Match
-from lcr.game.phrases import counted
 from lcr.game.state import Game
+from lcr.language import percent, t, t_plural
 
 MILLION = 1_000_000
 _EFFORT = Effort(games=MILLION, kernel_rolls=400_000_000, engine_rolls=50_000)
@@ -66,6 +66,27 @@ def truth(game: Game) -> Truth:
     return Truth(odds, million, faces)
 
 
+def _why_unfair(odds: Odds) -> str:
+    win = odds.win
+    seats = t(
+        "No. At a table of {size}, seat {best} wins {most} of games and seat {worst} wins {least}.",
+        size=len(win),
+        best=win.index(max(win)) + 1,
+        most=percent(max(win), ".1f"),
+        worst=win.index(min(win)) + 1,
+        least=percent(min(win), ".1f"),
+    )
+    if not isinstance(odds, Simulation):
+        return seats
+    source = t_plural(
+        "That is from {count} simulated game, to within {margin}.",
+        "That is from {count} simulated games, to within {margin}.",
+        odds.games,
+        margin=percent(odds.margin, ".1f"),
+    )
+    return f"{seats} {source}"
+
+
 def compare(endings: list[Ending], truths: dict[int, Truth]) -> dict[str, Any]:
     """Tables differ in size, so each game is held against the figures for its own size."""
     sizes = Counter(ending.players for ending in endings) or Counter(truths.keys())
@@ -97,22 +118,12 @@ def compare(endings: list[Ending], truths: dict[int, Truth]) -> dict[str, Any]:
     ]
     size = max(truths)
     odds = truths[size].odds
-    win = odds.win
-    best, worst = (win.index(pick(win)) for pick in (max, min))
-    fair = win[best] - win[worst] < 1e-9
-    unfair = (
-        f"No. At a table of {size}, seat {best + 1} wins {win[best]:.1%} of games "
-        f"and seat {worst + 1} wins {win[worst]:.1%}."
-    )
-    if isinstance(odds, Simulation):
-        unfair += (
-            f" That is from {counted(odds.games, 'simulated game')}, to within {odds.margin:.1%}."
-        )
+    fair = max(odds.win) - min(odds.win) < 1e-9
     return {
         "games": len(endings),
         "groups": groups,
-        "fair_seats": "Yes." if fair else unfair,
-        "fair_seats_answer": "Yes" if fair else "No",
+        "fair_seats": t("Yes.") if fair else _why_unfair(odds),
+        "fair_seats_answer": YES if fair else NO,
         "length_labels": [f"{bar * width}–{(bar + 1) * width - 1}" for bar in bars],
         "length_counts": [ours[bar] for bar in bars],
         "length_expected": [share * len(endings) for share in expected],

@@ -9,6 +9,7 @@ from lcr.classroom.reward import reward_chances
 from lcr.game.errors import RuleError
 from lcr.game.record import read_record
 from lcr.game.state import Game
+from lcr.language import t
 from lcr.rooms.classroom.state import ANSWERS_HIDDEN, Classroom
 from lcr.rooms.errors import ForbiddenError, bad_input
 from lcr.rooms.models import ViewModel
@@ -51,11 +52,11 @@ class Prospect(ViewModel):
 async def comparison(service: Service, code: str, token: str) -> Comparison:
     room = await service.read(service.rooms.find, code, Classroom)
     if room.hides_answers and (await service.read(service.rooms.place, code, token)).member != HOST:
-        raise ForbiddenError(ANSWERS_HIDDEN)
+        raise ForbiddenError(t(ANSWERS_HIDDEN))
     sizes = {len(child.members) for child in room.playable_tables}
     sizes |= {ending.players for ending in room.endings}
     if not sizes or room.rewarding:
-        raise RuleError("This lesson has nothing to compare.")
+        raise RuleError(t("This lesson has nothing to compare."))
     truths = {
         size: await service.calculations.cached(statistics.truth, Game.deal(size, room.rules))
         for size in sizes

@@ -7,9 +7,13 @@ from typing import Self
 from lcr.classroom.worksheets.parts import DataTable
 from lcr.game.match import Match
 from lcr.game.state import Game
+from lcr.language import t
 
 MOST_PLAYERS = 4
-OTHERS = "Everyone else"
+
+
+def others_label() -> str:
+    return t("Everyone else")
 
 
 def pot(game: Game) -> int:
@@ -53,9 +57,10 @@ class Excerpt:
             [deal.name(seat), *(game.held(seat) for game in games)] for seat in self.seats
         ]
         if len(self.seats) < len(deal.players):
-            rows.append([OTHERS, *self.others])
-        rows.append(["Both pots" if deal.rules.wild == "pot" else "Pot", *map(pot, games)])
-        caption = "Chips after each turn" if self.step == 1 else "Chips after some of the turns"
-        return DataTable(
-            f"{caption} (turn 0 is the start)", ["Turn", *map(str, self.positions)], rows
-        )
+            rows.append([others_label(), *self.others])
+        rows.append([t("Both pots") if deal.rules.wild == "pot" else t("Pot"), *map(pot, games)])
+        if self.step == 1:
+            caption = t("Chips after each turn (turn 0 is the start)")
+        else:
+            caption = t("Chips after some of the turns (turn 0 is the start)")
+        return DataTable(caption, [t("Turn"), *map(str, self.positions)], rows)

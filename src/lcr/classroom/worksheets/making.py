@@ -2,20 +2,21 @@
 
 import secrets
 
+from lcr.classroom.notation import symbol_name
 from lcr.classroom.worksheets import data, fractions, probability
 from lcr.classroom.worksheets.parts import AGES, Level, Topic, Worksheet
-from lcr.game.dice import CARDS, FACE_WORDS, STANDARD
+from lcr.game.dice import CARDS, STANDARD
 from lcr.game.errors import RuleError, quoted
 from lcr.game.guide import dice_key
 from lcr.game.match import Match
-from lcr.game.phrases import counted
 from lcr.game.rules import Rules
-from lcr.language import listed
+from lcr.language import current_language, listed, speaking, t, t_later, t_plural
+from lcr.language.languages import closest_language, languages
 
 TOPICS = {
-    "probability": ("What are the chances?", probability.pages),
-    "fractions": ("Fractions of the chips", fractions.pages),
-    "data": ("A game in tables and charts", data.pages),
+    "probability": (t_later("What are the chances?"), probability.pages),
+    "fractions": (t_later("Fractions of the chips"), fractions.pages),
+    "data": (t_later("A game in tables and charts"), data.pages),
 }
 ATTEMPTS = 20
 NAMES = {"younger": ("Ana", "Ben", "Cy"), "older": ("Ana", "Ben", "Cy", "Dev")}
@@ -27,8 +28,13 @@ def worksheet(
     dice: str = STANDARD,
     seed: int | None = None,
     match: Match | None = None,
+    language: str | None = None,
 ) -> Worksheet:
-    """A sheet about `match`, with its own dice and names, or else about a game from the seed."""
+    """A sheet about `match`, with its own dice and names, or else about a game from the seed.
+
+    `language` is a tag such as es or es-MX. It words the sheet alone, and not a refusal.
+    """
+    language = _known_language(language)
     for kind, given, known in (("topic", topic, TOPICS), ("level", level, AGES)):
         if given not in known:
             choices = listed(list(known), "or")
@@ -39,13 +45,29 @@ def worksheet(
     elif match.game.rolls:
         seed = None
     else:
-        raise RuleError("Nobody has rolled in that game, so there is nothing to ask about.")
+        raise RuleError(t("Nobody has rolled in that game, so there is nothing to ask about."))
     rules = match.game.rules
     title, pages = TOPICS[topic]
-    content, players = pages(match, level == "older"), tuple(match.game.players)
-    return Worksheet(
-        topic, level, title, rules.dice, seed, _how_to_play(rules), content, players=players
-    )
+    with speaking(language):
+        return Worksheet(
+            topic,
+            level,
+            t(title),
+            rules.dice,
+            seed,
+            _how_to_play(rules),
+            pages(match, level == "older"),
+            players=tuple(match.game.players),
+            language=language,
+        )
+
+
+def _known_language(tag: str | None) -> str:
+    language = current_language() if tag is None else closest_language(tag)
+    if language is None:
+        choices = listed(languages(), "or", most=len(languages()))
+        raise RuleError(f"There is no language {quoted(tag)}. Choose {choices}.")
+    return language
 
 
 def _example_game(topic: Topic, level: Level, dice: str, seed: int) -> Match:
@@ -65,25 +87,41 @@ def _example_game(topic: Topic, level: Level, dice: str, seed: int) -> Match:
 def _how_to_play(rules: Rules) -> str:
     sentences = []
     if isinstance(rules.chips, int):
-        sentences.append(f"Everyone starts with {counted(rules.chips, 'chip')}.")
-    act = "draw one card" if rules.dice == CARDS else "roll one die"
+        sentences.append(
+            t_plural(
+                "Everyone starts with {count} chip.",
+                "Everyone starts with {count} chips.",
+                rules.chips,
+            )
+        )
     sentences.append(
-        f"On your turn, {act} for each chip you hold, "
-        "but never more than three. L passes a chip to your left, R to your right and C to the "
-        "pot. A dot keeps its chip. Play goes to the left. With no chips you miss your turn, "
-        "but you are still in. The last player with chips wins."
+        t("On your turn, draw one card for each chip you hold, but never more than three.")
+        if rules.dice == CARDS
+        else t("On your turn, roll one die for each chip you hold, but never more than three.")
+    )
+    sentences.append(
+        t(
+            "L passes a chip to your left, R to your right and C to the pot. A dot keeps its "
+            "chip. Play goes to the left. With no chips you miss your turn, but you are still "
+            "in. The last player with chips wins."
+        )
     )
     if rules.dice == CARDS:
         sentences.append(
-            "Use all 52 cards: an ace is L, a 2 is R, a 3 is C and any other card is a dot. "
-            "Put the cards back and shuffle only when your turn is over."
+            t(
+                "Use all 52 cards: an ace is L, a 2 is R, a 3 is C and any other card is a dot. "
+                "Put the cards back and shuffle only when your turn is over."
+            )
         )
     else:
         if not rules.wild:
-            faces = listed([FACE_WORDS[face] for face in rules.sides("")])
-            sentences.append(f"A die’s faces are {faces}.")
+            faces = listed([symbol_name(face) for face in rules.sides("")])
+            sentences.append(t("A die’s faces are {faces}.", faces=faces))
         sentences.append(dice_key(rules))
-    if rules.wild:
-        wild = "sends its chip to a second pot" if rules.wild == "pot" else "keeps its chip"
-        sentences.append(f"When you work out chances, say that a Wild {wild}.")
+    if rules.wild == "pot":
+        sentences.append(
+            t("When you work out chances, say that a Wild sends its chip to a second pot.")
+        )
+    elif rules.wild:
+        sentences.append(t("When you work out chances, say that a Wild keeps its chip."))
     return " ".join(sentences)

@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal, Self
 
+from lcr.language import ENGLISH
+
 Topic = Literal["probability", "fractions", "data"]
 Level = Literal["younger", "older"]
 AGES = {"younger": "8–10", "older": "11–14"}
@@ -36,10 +38,19 @@ class DataTable:
     caption: str
     heads: Sequence[str]
     rows: Sequence[Sequence[str | int]]
+    tally_column: int | None = None
+    """Counted from 0. It is wide, to leave room for the marks."""
 
     @classmethod
-    def blank(cls, caption: str, heads: Iterable[object], labels: Iterable[object]) -> Self:
-        return cls(caption, [str(head) for head in heads], [[str(label)] for label in labels])
+    def blank(
+        cls,
+        caption: str,
+        heads: Iterable[object],
+        labels: Iterable[object],
+        tally_column: int | None = None,
+    ) -> Self:
+        rows = [[str(label)] for label in labels]
+        return cls(caption, [str(head) for head in heads], rows, tally_column)
 
 
 @dataclass(frozen=True)
@@ -96,6 +107,7 @@ class Worksheet:
     game_title: str | None = None
     """Of a game that was really played. It is printed, to match a sheet with its key."""
     players: tuple[str, ...] = ()
+    language: str = ENGLISH
 
     @property
     def sections(self) -> list[Section]:

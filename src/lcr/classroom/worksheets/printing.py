@@ -6,20 +6,14 @@ from importlib.resources import files
 from itertools import count
 from typing import Literal
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from lcr.classroom.worksheets.parts import AGES, DataTable, Worksheet
 from lcr.game.errors import RuleError, quoted
+from lcr.language import speaking, t
+from lcr.language.templates import templates_of
 
 STYLE = files(__package__).joinpath("templates/worksheet.css").read_text("utf-8")
 
-_TEMPLATES = Environment(
-    loader=PackageLoader(__package__),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+_TEMPLATES = templates_of(__package__, lstrip_blocks=True)
 
 
 def _split_at_names(text: str, names: Sequence[str]) -> list[str]:
@@ -41,9 +35,10 @@ def as_html(
     """Self-contained, unless `stylesheet` gives the address at which `STYLE` is served."""
     if part not in ("both", "sheet", "key"):
         raise RuleError(f"There is no part {quoted(part)}. Choose both, sheet or key.")
-    return _TEMPLATES.get_template("worksheet.html").render(
-        sheet=sheet, part=part, stylesheet=stylesheet, style=STYLE, ages=AGES[sheet.level]
-    )
+    with speaking(sheet.language):
+        return _TEMPLATES.get_template("worksheet.html").render(
+            sheet=sheet, part=part, stylesheet=stylesheet, style=STYLE, ages=AGES[sheet.level]
+        )
 
 
 def as_text(sheet: Worksheet) -> str:
@@ -56,7 +51,13 @@ def as_text(sheet: Worksheet) -> str:
                 if isinstance(figure, DataTable):
                     lines += ["", *_columns(figure), ""]
             lines += [f"{next(numbers)}. {question.text}" for question in section.questions]
-    lines += ["", "Answer key" if sheet.seed is None else f"Answer key (seed {sheet.seed})"]
+    with speaking(sheet.language):
+        key = (
+            t("Answer key")
+            if sheet.seed is None
+            else t("Answer key (seed {seed})", seed=sheet.seed)
+        )
+    lines += ["", key]
     lines += [f"{n}. {each.answer}  ({each.working})" for n, each in enumerate(sheet.questions, 1)]
     return "\n".join(lines)
 

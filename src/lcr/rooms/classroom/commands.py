@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 
 from lcr.contests import tournament
 from lcr.game.errors import RuleError
-from lcr.game.names import numbered
 from lcr.game.rules import Rules
+from lcr.language import t
 from lcr.rooms import devices, multi_table
 from lcr.rooms.classroom import permissions as may
 from lcr.rooms.classroom import results
@@ -25,14 +25,15 @@ Chips = Annotated[int, Field(ge=1, le=50)]
 
 
 class NewClass(BaseModel):
-    title: Name = "Class"
+    title: Name | None = None
     pupils: Names = []
     numbers: Annotated[int, Field(ge=0, le=tournament.MAX_ENTRANTS)] = 0
     """How many pupils to know by number alone."""
 
     def build(self) -> Classroom:
-        room = Classroom(title=self.title)
-        room.add_people([*self.pupils, *numbered(self.numbers, "Pupil")], here=True)
+        room = Classroom(title=self.title or "")
+        numbered = [t("Pupil {number}", number=n) for n in range(1, self.numbers + 1)]
+        room.add_people([*self.pupils, *numbered], here=True)
         return room
 
 
@@ -98,7 +99,9 @@ def begin(
     """Split those who are here into tables, or for the reward game perhaps seat them at one."""
     pupils, room.dice = room.present, Rules(dice=dice or room.dice).dice
     if one_table and (activity != "reward" or len(pupils) > MAX_SEATS):
-        raise RuleError(f"Only the reward game is played at one table, of {MAX_SEATS} at most.")
+        raise RuleError(
+            t("Only the reward game is played at one table, of {most} at most.", most=MAX_SEATS)
+        )
     room.paused = False
     room.lesson = Lesson(
         activity=activity, older=older, answer_first=answer_first, held=activity == "reward"
@@ -108,7 +111,7 @@ def begin(
         seated = [[pupil for table in seated for pupil in table]]
     for number, people in enumerate(seated, 1):
         lesson = room.lesson.model_copy()
-        placement = Placement(title=f"Table {number}", rules=room.rules, lesson=lesson)
+        placement = Placement(number=number, rules=room.rules, lesson=lesson)
         table = room.open_table(caller.context, people, placement)
         room.tables.append(LessonTable(code=table.code, members=[pupil.id for pupil in people]))
     room.update_reward_chips(caller.context)

@@ -5,12 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from lcr.classroom import probability
+from lcr.classroom.notation import symbol_name
 from lcr.classroom.probability import Tally
 from lcr.classroom.statistics import Ending
 from lcr.game.dice import FACE_WORDS
 from lcr.game.errors import RuleError
 from lcr.game.limits import MAX_DICE
-from lcr.rooms.classroom.state import Classroom, LessonTable
+from lcr.language import t, t_plural
+from lcr.rooms.classroom.state import Classroom, KeptGame, LessonTable
 from lcr.rooms.commands import Caller
 from lcr.rooms.models import Number, Word
 from lcr.rooms.multi_table import TableCode, table_with_code
@@ -24,7 +26,7 @@ def _check_option(room: Classroom, question: str, option: str) -> None:
         each.id == question and option in each.options
         for each in probability.questions(room.rules, Tally())
     ):
-        raise RuleError("That is not one of the choices.")
+        raise RuleError(t("That is not one of the choices."))
 
 
 def predict(room: Classroom, caller: Caller, question: Word, option: Word) -> None:
@@ -68,23 +70,32 @@ def hand_in(
         size = earlier.players  # Pupils may have come or gone since.
     chances = probability.face_chances(room.rules)
     for face in faces:
+        if face not in FACE_WORDS:
+            raise RuleError(t("These dice have no such face."))
         if face not in chances or (faces[face] and not chances[face]):
-            raise RuleError(f"These dice have no {FACE_WORDS.get(face, 'such face')}.")
+            raise RuleError(t("These dice have no {face}.", face=symbol_name(face)))
     if replaces is None and len(child.handed_in) >= MOST_HANDED_IN:
-        raise RuleError(f"A table can hand in at most {MOST_HANDED_IN} games.")
+        raise RuleError(t("A table can hand in at most {most} games.", most=MOST_HANDED_IN))
     if not tally.dice and not rolls:
-        raise RuleError("There is nothing on this tally.")
+        raise RuleError(t("There is nothing on this tally."))
     if (rolls is None) != (winning_seat is None):
-        raise RuleError("For a finished game, give both the rolls and the winning seat.")
+        raise RuleError(t("For a finished game, give both the rolls and the winning seat."))
     if winning_seat is not None and size < 2:
-        raise RuleError("A finished game needs at least two pupils at the table.")
+        raise RuleError(t("A finished game needs at least two pupils at the table."))
     if winning_seat is not None and not 1 <= winning_seat <= size:
-        raise RuleError(f"This table's seats are 1 to {size}.")
+        raise RuleError(t("This table's seats are 1 to {last}.", last=size))
     if rolls and tally.dice and not rolls <= tally.dice <= MAX_DICE * rolls:
-        raise RuleError(f"{rolls} rolls cannot make {tally.dice} faces: a roll makes one to three.")
+        raise RuleError(
+            t_plural(
+                "{count} roll cannot make {faces}: a roll makes one to three.",
+                "{count} rolls cannot make {faces}: a roll makes one to three.",
+                rolls,
+                faces=t_plural("{count} face", "{count} faces", tally.dice),
+            )
+        )
     losing = full_turns - all_dots
     if not 0 <= losing <= chips_lost <= MAX_DICE * losing:
-        raise RuleError("The counts for turns of three dice do not fit together.")
+        raise RuleError(t("The counts for turns of three dice do not fit together."))
     if replaces is not None:
         _withdraw(room, child, replaces)
     played = room.new_results()
@@ -105,22 +116,23 @@ def take_back(room: Classroom, caller: Caller, table: Word, tally: Number | None
 
 def _withdraw(room: Classroom, child: LessonTable, tally: int) -> None:
     if tally not in child.handed_in:
-        raise RuleError("That tally has been taken back already.")
+        raise RuleError(t("That tally has been taken back already."))
     room.set_tally(child, child.handed_in[tally], Tally())
     del child.handed_in[tally]
 
 
 def keep_for_worksheet(room: Classroom, caller: Caller, table: TableCode, game: Number) -> None:
     """Keep a copy of a finished game with the class, so that its answer key outlasts the lesson."""
-    played_at = table_with_code(room.tables, table).load(caller.context)
-    record = caller.context.game_record(played_at, game)
+    child = table_with_code(room.tables, table)
+    record = caller.context.game_record(child.load(caller.context), game)
     if record is None:
-        raise RuleError("That table has no such finished game.")
+        raise RuleError(t("That table has no such finished game."))
     number = room.version + 1  # Never used again, so an old link can never show another game.
-    room.worksheet_games[number] = f"{played_at.game_title(game)} (no. {number})"
+    room.kept_games[number] = KeptGame(table=room.tables.index(child) + 1, game=game)
     caller.context.save_game(room, number, "", record)
 
 
 def forget_worksheet(room: Classroom, caller: Caller, number: Number) -> None:
+    room.kept_games.pop(number, None)
     room.worksheet_games.pop(number, None)
     caller.context.delete_game(room, number)

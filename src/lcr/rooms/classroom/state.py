@@ -6,15 +6,17 @@ from typing import ClassVar, Literal
 from pydantic import BaseModel
 
 from lcr.classroom import probability
+from lcr.classroom.notation import symbol_name
 from lcr.classroom.probability import Tally
 from lcr.classroom.reward import reward_chips
 from lcr.classroom.statistics import Ending, turn_by_turn
 from lcr.classroom.trail import Point, corrected, extended
 from lcr.contests.tournament import FINAL_TABLE
-from lcr.game.dice import FACE_WORDS, STANDARD
+from lcr.game.dice import STANDARD
 from lcr.game.errors import RuleError
 from lcr.game.record import read_record
 from lcr.game.rules import Rules
+from lcr.language import t, t_context, t_later
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.multi_table import ChildTable, MultiTableRoom, table_with_code, take_from_table
 from lcr.rooms.people import Person
@@ -22,7 +24,7 @@ from lcr.rooms.room import Room, RoomContext
 from lcr.rooms.table.state import MAX_SEATS, Table
 from lcr.sheets.writing import Cell, Rows
 
-ANSWERS_HIDDEN = "The answers are hidden until the teacher compares."
+ANSWERS_HIDDEN = t_later("The answers are hidden until the teacher compares.")
 _STEPS_KEPT = 20
 
 
@@ -33,6 +35,13 @@ class Played(BaseModel):
     ending: Ending | None = None
     steps: list[tuple[int, int]] = []
     """Its latest counts of dice, each after the class's version at the time, to mend the trail."""
+
+
+class KeptGame(BaseModel):
+    """Where a game that is kept for a worksheet was played."""
+
+    table: int
+    game: int
 
 
 class LessonTable(ChildTable):
@@ -75,8 +84,10 @@ class Classroom(MultiTableRoom):
     most: int = 8
     carried_over: set[int] = set()
     """Pupils whose device is from an earlier lesson, so that another may take the name."""
+    kept_games: dict[int, KeptGame] = {}
+    """Games that are kept, past the end of their lesson, for their answer keys."""
     worksheet_games: dict[int, str] = {}
-    """The titles of games that are kept, past the end of their lesson, for their answer keys."""
+    """Games that earlier releases kept, with their English titles."""
 
     @property
     def current_tables(self) -> list[LessonTable]:
@@ -102,8 +113,23 @@ class Classroom(MultiTableRoom):
     def is_claimable(self, person: Person) -> bool:
         return person.device == "open" or person.id in self.carried_over
 
+    def heading(self) -> str:
+        return self.title or t_context("of pupils", "Class")
+
+    @property
+    def worksheet_numbers(self) -> list[int]:
+        return sorted([*self.worksheet_games, *self.kept_games])
+
     def game_title(self, number: int) -> str:
-        return self.worksheet_games[number]
+        if number in self.worksheet_games:
+            return self.worksheet_games[number]
+        kept = self.kept_games[number]
+        return t(
+            "Table {table}, game {game} (no. {number})",
+            table=kept.table,
+            game=kept.game,
+            number=number,
+        )
 
     @property
     def tally(self) -> Tally:
@@ -137,7 +163,9 @@ class Classroom(MultiTableRoom):
         """The smallest that has yet to begin, or else the smallest. An empty one comes last."""
         with_space = [child for child in self.tables if len(child.members) < MAX_SEATS]
         if not with_space:
-            raise RuleError(f"Every table is full: one holds at most {MAX_SEATS} players.")
+            raise RuleError(
+                t("Every table is full: one holds at most {most} players.", most=MAX_SEATS)
+            )
 
         def preference(child: LessonTable) -> tuple[bool, bool, int]:
             size = len(child.members)
@@ -207,22 +235,32 @@ class Classroom(MultiTableRoom):
         played = [
             (n, game, each) for n, child in numbered for game, each in enumerate(child.played, 1)
         ]
+        which_game = [t("Table"), t_context("column of game numbers", "Game")]
         rows: list[list[Cell]]
         if name == "games":
-            rows = [["Table", "Game", "Players", "Rolls", "Winning seat"]]
+            rows = [[*which_game, t_context("how many", "Players"), t("Rolls"), t("Winning seat")]]
             return rows + [
                 [n, game, *asdict(each.ending).values()] for n, game, each in played if each.ending
             ]
         if name == "faces":
-            rows = [["Table", "Game", "Face", "Count"]]
+            rows = [[*which_game, t("Face"), t_context("how many", "Count")]]
             return rows + [
-                [n, game, FACE_WORDS[face], each.tally.faces.get(face, 0)]
+                [n, game, symbol_name(face), each.tally.faces.get(face, 0)]
                 for n, game, each in played
                 for face in probability.FACES
             ]
         if name != "turns":
             return None
-        rows = [["Table", "Game", "Roll", "Roller", "Player", "Chips", "Pot"]]
+        rows = [
+            [
+                *which_game,
+                t_context("column of roll numbers", "Roll"),
+                t("Roller"),
+                t("Player"),
+                t("Chips"),
+                t("Pot"),
+            ]
+        ]
         for number, child in numbered:
             table = child.load(context)
             for game in child.games:

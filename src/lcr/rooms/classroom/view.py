@@ -6,8 +6,8 @@ from dataclasses import asdict, replace
 from typing import Literal
 
 from lcr.classroom import probability
+from lcr.classroom.notation import symbol_name
 from lcr.classroom.probability import Question, Tally
-from lcr.game.dice import FACE_WORDS
 from lcr.game.guide import dice_key
 from lcr.rooms.classroom.commands import COMMANDS
 from lcr.rooms.classroom.state import Classroom, LessonTable, Played
@@ -56,6 +56,8 @@ class Pupil(Member):
 class Poll(ViewModel):
     question: Question
     """Its answer and working are left out until the teacher compares."""
+    labels: list[str]
+    """What to show for each of its options."""
     votes: list[int]
     hands: list[int]
     """How many of each option's votes the teacher counted as hands."""
@@ -101,6 +103,7 @@ def _polls(room: Classroom, tally: Tally) -> list[Poll]:
         polls.append(
             Poll(
                 question=shown,
+                labels=[probability.option_label(option) for option in question.options],
                 votes=[votes[option] + hands[option] for option in question.options],
                 hands=[hands[option] for option in question.options],
             )
@@ -138,7 +141,7 @@ def class_view(room: Classroom) -> ClassView:
     tally, predicting = room.tally, room.lesson and room.lesson.activity == "probability"
     return ClassView(
         **common_fields(room, COMMANDS),
-        title=room.title,
+        title=room.heading(),
         pupils=[
             Pupil(
                 **Member.fields_of(each),
@@ -159,7 +162,7 @@ def class_view(room: Classroom) -> ClassView:
         faces=[
             Face(
                 face=face,
-                name=FACE_WORDS[face],
+                name=symbol_name(face),
                 count=tally.faces.get(face, 0),
                 chance=None if room.hides_answers else float(p),
                 exact=None if room.hides_answers else str(p),
@@ -169,7 +172,7 @@ def class_view(room: Classroom) -> ClassView:
         trail=[(point.dice, point.lefts) for point in room.trail],
         base=room.base,
         most=room.most,
-        worksheet_games=room.worksheet_games,
+        worksheet_games={number: room.game_title(number) for number in room.worksheet_numbers},
     )
 
 
@@ -177,7 +180,10 @@ def pupil_views(view: ClassView) -> Callable[[int], ClassView]:
     """A pupil's device needs only that pupil, their table and the questions: no class figures."""
     pupils = {pupil.id: pupil for pupil in view.pupils}
     tables = {member: table for table in view.tables for member in table.members}
-    polls = [Poll(question=replace(p.question, found=None), votes=[], hands=[]) for p in view.polls]
+    polls = [
+        Poll(question=replace(p.question, found=None), labels=p.labels, votes=[], hands=[])
+        for p in view.polls
+    ]
     offers = PersonalOffers(view.offers)
 
     def view_for(member: int) -> ClassView:

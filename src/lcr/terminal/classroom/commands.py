@@ -8,6 +8,7 @@ import typer
 from lcr.game.dice import STANDARD
 from lcr.game.errors import RuleError
 from lcr.game.rules import OPTIONS
+from lcr.language import ENGLISH
 from lcr.terminal import files
 from lcr.terminal.options import AsJson, Seed
 
@@ -25,6 +26,9 @@ def lesson(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write the pages to print.")
     ] = None,
+    lang: Annotated[
+        str, typer.Option(metavar="LANGUAGE", help="The worksheet's language: en, es or fr.")
+    ] = ENGLISH,
     as_json: AsJson = False,
 ) -> None:
     """Make a worksheet with its answer key."""
@@ -38,7 +42,7 @@ def lesson(
         if out.suffix.lower() not in (".html", ".htm"):
             raise RuleError(f"{out}: A worksheet is a web page, so end its name with .html.")
     match = files.load_game(game) if game else None
-    sheet = worksheet(topic, level, STANDARD if dice is None else dice, seed, match)
+    sheet = worksheet(topic, level, STANDARD if dice is None else dice, seed, match, lang)
     if out:
         with files.blaming(out):
             files.write(out, as_html(sheet).encode())
