@@ -10,6 +10,7 @@ from lcr.game.events import Events
 from lcr.game.match import Match
 from lcr.game.rules import Rules
 from lcr.game.state import Game
+from lcr.language import t, t_context
 
 
 @dataclass
@@ -42,7 +43,10 @@ class Evening:
     def check_currency(self, rules: Rules) -> None:
         if rules.stake and self.ledger.has_money and rules.currency != self.ledger.currency:
             raise RuleError(
-                f"This table's accounts are in {self.ledger.currency}. Open a new table."
+                t(
+                    "This table's accounts are in {currency}. Open a new table.",
+                    currency=self.ledger.currency,
+                )
             )
 
     def count(self, game: Game, times: int) -> None:
@@ -64,8 +68,9 @@ class Evening:
 
 def game_results(played: Iterable[tuple[int, Sequence[str], str | None]]) -> list[list[str | int]]:
     """The results sheet, a row for each seat, from each game's (number, players, winner)."""
-    rows: list[list[str | int]] = [["Game", "Seat", "Player", "Result"]]
+    rows: list[list[str | int]] = [[t("Game"), t("Seat"), t("Player"), t("Result")]]
+    won, lost = t_context("a player's result", "won"), t_context("a player's result", "lost")
     for number, players, winner in played:
         for seat, name in enumerate(players, 1):
-            rows.append([number, seat, name, "won" if name == winner else "lost"])
+            rows.append([number, seat, name, won if name == winner else lost])
     return rows

@@ -15,10 +15,11 @@ from lcr.contests.payments import MAX_RECORDED, Payment, RecordedPayment, settle
 from lcr.game.errors import RuleError
 from lcr.game.money import DECIMALS, cause_share, write_amount
 from lcr.game.state import Game
-from lcr.language import listed
+from lcr.game.variants import cause_name
+from lcr.language import listed, t, t_context
 
 DOOR = "The door"
-"""Whoever holds the entry fees that were paid on the way in."""
+"""Whoever holds the entry fees that were paid on the way in. This is its name in data."""
 
 
 def _summed(one: Mapping[str, int], other: Mapping[str, int], sign: int) -> dict[str, int]:
@@ -96,11 +97,13 @@ class Ledger:
     def with_payment(self, payment: Payment) -> Ledger:
         """Any amount may be paid, even ahead of a game. What is paid over is owed back."""
         if payment.payer == payment.payee:
-            raise RuleError(f"{payment.payer} cannot be both who paid and who was paid.")
+            raise RuleError(
+                t("{name} cannot be both who paid and who was paid.", name=payment.payer)
+            )
         if payment.amount <= 0:
-            raise RuleError(f"A payment must be at least {self.written(1)}.")
+            raise RuleError(t("A payment must be at least {amount}.", amount=self.written(1)))
         if len(self.recorded) >= MAX_RECORDED:
-            raise RuleError(f"A table can record at most {MAX_RECORDED} payments.")
+            raise RuleError(t("A table can record at most {most} payments.", most=MAX_RECORDED))
         number = self.last_recorded + 1
         newcomers = {name: 0 for name in (payment.payer, payment.payee) if name not in self.parties}
         return replace(
@@ -113,12 +116,14 @@ class Ledger:
     def without_payment(self, number: int) -> Ledger:
         kept = tuple(each for each in self.recorded if each.number != number)
         if kept == self.recorded:
-            raise RuleError("That payment is not in the accounts. It may have been taken back.")
+            raise RuleError(t("That payment is not in the accounts. It may have been taken back."))
         return replace(self, recorded=kept)
 
     def renamed(self, old: str, new: str) -> Ledger:
         if new != old and new in self.causes:
-            raise RuleError(f"{new} is a cause in this table's accounts. Choose another name.")
+            raise RuleError(
+                t("{name} is a cause in this table's accounts. Choose another name.", name=new)
+            )
 
         def rename(amounts: dict[str, int]) -> dict[str, int]:
             return {new if name == old else name: amount for name, amount in amounts.items()}
@@ -217,28 +222,51 @@ class Ledger:
     def written(self, units: int) -> str:
         return write_amount(units, self.currency)
 
+    def _is_door(self, party: str) -> bool:
+        return party == DOOR and party not in self.staked and party not in self.causes
+
+    def shown_name(self, party: str) -> str:
+        """The door and an unnamed cause are stored in English. A player's name never changes."""
+        if self._is_door(party):
+            return t_context("who holds the entry fees", "The door")
+        return party if party in self.staked else cause_name(party)
+
     def raised(self) -> str | None:
         sums = [
-            f"{self.written(amount)} for {cause}" for cause, amount in self.causes.items() if amount
+            t("{amount} for {cause}", amount=self.written(amount), cause=self.shown_name(cause))
+            for cause, amount in self.causes.items()
+            if amount
         ]
-        return f"Raised: {listed(sums)}." if sums else None
+        return t("Raised: {amounts}.", amounts=listed(sums)) if sums else None
+
+    def _places(self, payment: Payment) -> dict[str, str]:
+        return {
+            "payer": self.shown_name(payment.payer),
+            "payee": self.shown_name(payment.payee),
+            "amount": self.written(payment.amount),
+        }
 
     def request(self, payment: Payment) -> str:
-        return f"{payment.payer} pays {payment.payee} {self.written(payment.amount)}."
+        if self._is_door(payment.payee):
+            return t("{payer} pays The door {amount}.", **self._places(payment))
+        return t("{payer} pays {payee} {amount}.", **self._places(payment))
 
     def receipt(self, payment: Payment) -> str:
-        return f"{payment.payer} paid {payment.payee} {self.written(payment.amount)}."
+        return t("{payer} paid {payee} {amount}.", **self._places(payment))
 
     def sentences(self) -> list[str]:
         """What was raised for causes, and who pays whom."""
         lines = [self.request(payment) for payment in self.certain_payments()]
-        if self._all_undecided:
-            rest = "The rest" if lines else "It"
-            lines.append(f"{rest} is settled once there is a champion.")
+        if self._all_undecided and lines:
+            lines.append(t("The rest is settled once there is a champion."))
+        elif self._all_undecided:
+            lines.append(t("It is settled once there is a champion."))
         elif self.undecided:
-            lines.append(f"The door holds {self.written(self.undecided)} for the champion.")
+            lines.append(
+                t("The door holds {amount} for the champion.", amount=self.written(self.undecided))
+            )
         if not lines:
-            lines.append("Nobody owes anything.")
+            lines.append(t("Nobody owes anything."))
         return self._remarks() + lines
 
     def _remarks(self) -> list[str]:
@@ -246,9 +274,9 @@ class Ledger:
         if raised := self.raised():
             remarks.append(raised)
         if any(self.cash.values()) and self.charity:
-            remarks.append("Games played for cash are settled, but for the cause's share.")
+            remarks.append(t("Games played for cash are settled, but for the cause's share."))
         elif any(self.cash.values()):
-            remarks.append("Games played for cash are settled already.")
+            remarks.append(t("Games played for cash are settled already."))
         return remarks
 
     def sheet(self) -> list[list[Any]]:
@@ -257,6 +285,10 @@ class Ledger:
         def money(units: int) -> Decimal:
             return Decimal(units).scaleb(-DECIMALS[self.currency])
 
+        def payment_row(payment: Payment) -> list[Any]:
+            payer, payee, amount = payment
+            return [self.shown_name(payer), self.shown_name(payee), money(amount)]
+
         at_door = sum(self.prepaid.values())
         parties = [
             (name, self.staked.get(name, 0), self.won.get(name, 0), self.prepaid.get(name, 0))
@@ -264,27 +296,27 @@ class Ledger:
         ]
         parties += [(cause, 0, amount, 0) for cause, amount in self.causes.items()]
         if self.undecided:
-            parties.append((f"{DOOR}, for the champion", 0, self.undecided, -at_door))
+            parties.append((t("The door, for the champion"), 0, self.undecided, -at_door))
         elif at_door:
             parties.append((DOOR, 0, 0, -at_door))
         staked_in_all = sum(self.staked.values())
-        parties.append(("Total", staked_in_all, staked_in_all, 0))
-        heads = ["Staked", "Gets", "Net", "Paid at the door", "Still due"]
+        parties.append((t("Total"), staked_in_all, staked_in_all, 0))
+        heads = [t("Staked"), t("Gets"), t("Net"), t("Paid at the door"), t("Still due")]
         settled = self.settled
         shows_settled = bool(settled or self.recorded)
         if shows_settled:
-            heads.append("Paid at the table")
-        rows: list[list[Any]] = [["Name", *(f"{head} ({self.currency})" for head in heads)]]
+            heads.append(t("Paid at the table"))
+        rows: list[list[Any]] = [[t("Name"), *(f"{head} ({self.currency})" for head in heads)]]
         for name, staked, won, at_the_door in parties:
             net = won - staked
             at_the_table = settled.pop(name, 0)  # Only once, if a cause has a player's name.
             amounts = [staked, won, net, at_the_door, net + at_the_door + at_the_table]
             if shows_settled:
                 amounts.append(at_the_table)
-            rows.append([name, *map(money, amounts)])
-        rows += [[], ["Who pays", "Whom", f"Amount ({self.currency})"]]
-        rows += [[payer, payee, money(amount)] for payer, payee, amount in self.payments()]
+            rows.append([self.shown_name(name), *map(money, amounts)])
+        payment_heads = [t("Whom"), t("Amount ({currency})", currency=self.currency)]
+        rows += [[], [t("Who pays"), *payment_heads], *map(payment_row, self.payments())]
         if self.recorded:
-            rows += [[], ["Who has paid", "Whom", f"Amount ({self.currency})"]]
-            rows += [[each.payer, each.payee, money(each.amount)] for each in self.recorded]
+            rows += [[], [t("Who has paid"), *payment_heads]]
+            rows += [payment_row(each.payment) for each in self.recorded]
         return rows

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from lcr.game.errors import RuleError
 from lcr.game.rules import Rules
 from lcr.game.state import Game
-from lcr.language import listed
+from lcr.language import listed, t, t_later
 
 CHIPS = (1, 2, 3)
 
@@ -16,9 +16,11 @@ CHIPS = (1, 2, 3)
 def check_series(rules: Rules, own_chips: bool) -> None:
     if own_chips:
         raise RuleError(
-            "A progressive series deals 1, 2 and then 3 chips, so leave the chips unset."
+            t("A progressive series deals 1, 2 and then 3 chips, so leave the chips unset.")
         )
-    rules.check_price("The series", price(rules))
+    rules.check_price(
+        t_later("The series costs {cost}, which is over the cap of {cap}."), price(rules)
+    )
 
 
 def price(rules: Rules) -> int:
@@ -132,17 +134,22 @@ class Series:
         """The game under way or to come, or the result, and any prize."""
         prize = self.rules.prize
         if prize and self.winner:
-            return f"{self._progress()} The prize is {prize}."
+            return self._progress() + " " + t("The prize is {prize}.", prize=prize)
         if prize:
-            return f"{self._progress()} The series is for {prize}."
+            return self._progress() + " " + t("The series is for {prize}.", prize=prize)
         return self._progress()
 
     def _progress(self) -> str:
         if self.winner and len(self.results) > len(CHIPS):
-            return f"{self.winner} takes the series on the tie-break!"
+            return t("{name} takes the series on the tie-break!", name=self.winner)
         if self.winner:
-            return f"{self.winner} takes the series!"
+            return t("{name} takes the series!", name=self.winner)
         if self.tie_break_next:
-            return f"Tie-break: {listed(self.leaders)} play Last Chip Standing."
+            return t("Tie-break: {names} play Last Chip Standing.", names=listed(self.leaders))
         played = len(self.results)
-        return f"Game {played + 1} of {len(CHIPS)}: {self.rules.count_chips(CHIPS[played])} each."
+        return t(
+            "Game {number} of {games}: {chips} each.",
+            number=played + 1,
+            games=len(CHIPS),
+            chips=self.rules.count_chips(CHIPS[played]),
+        )

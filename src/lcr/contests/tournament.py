@@ -11,9 +11,9 @@ from lcr.game.dice import CARDS
 from lcr.game.errors import RuleError
 from lcr.game.guide import buy_in
 from lcr.game.limits import MAX_DICE
-from lcr.game.phrases import counted
+from lcr.game.pieces import count_pieces
 from lcr.game.rules import Rules
-from lcr.language import listed
+from lcr.language import listed, number, t, t_context, t_later, t_plural
 
 MAX_ENTRANTS = 2_000
 MAX_STARTING_CHIPS = 100
@@ -28,8 +28,15 @@ Entrant = TypeVar("Entrant")
 
 
 def check_field(entrants: int, what: str = "tournament") -> None:
-    if not 2 <= entrants <= MAX_ENTRANTS:
-        raise RuleError(f"A {what} takes 2 to {MAX_ENTRANTS:,} players, not {entrants:,}.")
+    if 2 <= entrants <= MAX_ENTRANTS:
+        return
+    counts = {"most": number(MAX_ENTRANTS), "asked": number(entrants)}
+    if what == "tournament":
+        raise RuleError(t("A tournament takes 2 to {most} players, not {asked}.", **counts))
+    if what == "lesson":
+        raise RuleError(t("A lesson takes 2 to {most} players, not {asked}.", **counts))
+    # Only the terminal checks any other kind of contest.
+    raise RuleError(f"A {what} takes 2 to {MAX_ENTRANTS:,} players, not {entrants:,}.")
 
 
 def table_sizes(field: int, first_round: bool = True) -> list[int]:
@@ -58,22 +65,24 @@ def draw(
     return [list(islice(shuffled, size)) for size in table_sizes(len(field), first_round)]
 
 
-def round_title(number: int, tables: int) -> str:
-    return "Final" if tables == 1 else f"Round {number}"
+def round_title(round_number: int, tables: int) -> str:
+    return t("Final") if tables == 1 else t("Round {number}", number=round_number)
 
 
 def chips_each(rules: Rules) -> int:
     if not isinstance(rules.chips, int):
-        raise RuleError("Seats are drawn at random here, so give one chip count for everyone.")
+        raise RuleError(t("Seats are drawn at random here, so give one chip count for everyone."))
     if rules.chips > MAX_STARTING_CHIPS:
-        raise RuleError(f"Everyone can start with at most {MAX_STARTING_CHIPS} chips here.")
+        raise RuleError(
+            t("Everyone can start with at most {most} chips here.", most=MAX_STARTING_CHIPS)
+        )
     return rules.chips
 
 
 def entry_fee(rules: Rules, flat: int | None = None) -> int:
     """What each entrant pays, once: a flat fee, or else the price of one game's chips."""
     fee = chips_each(rules) * rules.stake if flat is None else flat
-    rules.check_price("Entry", fee)
+    rules.check_price(t_later("Entry costs {cost}, which is over the cap of {cap}."), fee)
     return fee
 
 
@@ -102,7 +111,8 @@ def terms(rules: Rules, fee: int) -> str | None:
     entry = buy_in(rules, fee, once=True)
     if not rules.prize:
         return entry
-    return f"{entry or 'Entry is free.'} The champion's prize is {rules.prize}."
+    prize = t("The champion's prize is {prize}.", prize=rules.prize)
+    return (entry or t("Entry is free.")) + " " + prize
 
 
 def final_ledger(entrants: Sequence[str], fee: int, rules: Rules, champion: str) -> Ledger:
@@ -117,16 +127,27 @@ def what_to_bring(entrants: int, rules: Rules) -> list[str]:
     shape = list(rounds(entrants))
     tables, chairs = len(shape[0]), max(max(sizes) for sizes in shape)
     if rules.dice == CARDS:
-        throwing = counted(tables, "deck of cards", "decks of cards")
+        throwing = t_plural("{count} deck of cards", "{count} decks of cards", tables)
     else:
         sets_of_dice = entrants if rules.simultaneous else tables
-        throwing = counted(MAX_DICE * sets_of_dice, "die", "dice")
-    chips = counted(entrants * chips_each(rules), "chip")
-    stages = [counted(len(sizes), "table") for sizes in shape[:-1]]
+        throwing = rules.count_dice(MAX_DICE * sets_of_dice)
+    stages = [t_plural("{count} table", "{count} tables", len(sizes)) for sizes in shape[:-1]]
+    stages.append(t("a final of {players}", players=shape[-1][0]))
+    furniture = t_plural(
+        "Bring {count} table, the largest for {chairs}.",
+        "Bring {count} tables, the largest for {chairs}.",
+        tables,
+        chairs=chairs,
+    )
+    equipment = t(
+        "Tables that do not play on screens need {dice} and {chips} between them.",
+        dice=throwing,
+        chips=count_pieces("chips", entrants * chips_each(rules)),
+    )
     return [
-        f"{entrants:,} players make {listed([*stages, f'a final of {shape[-1][0]}'])}.",
-        f"Bring {counted(tables, 'table')}, the largest for {chairs}. Tables that do not play on "
-        f"screens need {throwing} and {chips} between them.",
+        # Translators: {stages} is like "4 tables and a final of 4".
+        t("{players} players make {stages}.", players=number(entrants), stages=listed(stages)),
+        f"{furniture} {equipment}",
     ]
 
 
@@ -134,12 +155,20 @@ def results(
     played: Sequence[Sequence[tuple[Sequence[str], str | None]]],
 ) -> list[list[str | int]]:
     """The results sheet, a row for each seat, from each round's (players, winner) pairs."""
-    rows: list[list[str | int]] = [["Round", "Table", "Seat", "Player", "Result"]]
-    for number, tables in enumerate(played, 1):
-        for_winner = "champion" if len(tables) == 1 else "won"
+    rows: list[list[str | int]] = [[t("Round"), t("Table"), t("Seat"), t("Player"), t("Result")]]
+    for round_number, tables in enumerate(played, 1):
         for table, (players, winner) in enumerate(tables, 1):
-            for_others = "out" if winner else "not finished"
             for seat, name in enumerate(players, 1):
-                outcome = for_winner if name == winner else for_others
-                rows.append([number, table, seat, name, outcome])
+                outcome = _outcome(name, winner, is_final=len(tables) == 1)
+                rows.append([round_number, table, seat, name, outcome])
     return rows
+
+
+def _outcome(name: str, winner: str | None, is_final: bool) -> str:
+    if not winner:
+        return t_context("a player's result", "not finished")
+    if name != winner:
+        return t_context("a player's result", "out")
+    if is_final:
+        return t_context("a player's result", "champion")
+    return t_context("a player's result", "won")

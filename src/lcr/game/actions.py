@@ -9,6 +9,7 @@ from lcr.game.events import Verb
 from lcr.game.notation import Throw, read_choice
 from lcr.game.presence import VERBS
 from lcr.game.wilds import Choice
+from lcr.language import t
 
 _WRITTEN_DIE = re.compile(r"([LRC.W])(?::(\S+))?")
 
@@ -68,7 +69,7 @@ def read_action(line: str) -> Action:
     for verb in VERBS:
         if word == verb and re.fullmatch("[0-9]{1,9}", rest):
             return ComeOrGo(verb, int(rest))
-    raise RuleError(f"{quoted(line)} is not an action.")
+    raise RuleError(t("{line} is not an action.", line=quoted(line)))
 
 
 def _read_throw(text: str) -> Throw | None:

@@ -1,7 +1,7 @@
 """Faces, dice and cards."""
 
 from lcr.game.errors import RuleError, quoted
-from lcr.language import cached_per_language, t_context
+from lcr.language import cached_per_language, t, t_context
 
 LEFT, RIGHT, CENTRE, DOT, WILD, STAR = "LRC.W*"
 STANDARD = "LRC..."
@@ -29,6 +29,18 @@ def _face_words() -> dict[str, str]:
     }
 
 
+def face_with_letter(face: str) -> str:
+    """A face where it must be matched to a die, such as "L" or "L (izquierda)"."""
+    if face == LEFT:
+        # Translators: the letter on the die, and what it means, as in "L (izquierda)".
+        return t_context("letter on a die", "L")
+    if face == RIGHT:
+        return t_context("letter on a die", "R")
+    if face == CENTRE:
+        return t_context("letter on a die", "C")
+    return face_word(face)
+
+
 def check_dice(dice: str) -> str:
     """The dice in their usual spelling. A star stays a star only where it means centre."""
     spelled = str(dice).strip().upper().replace("…", "...")
@@ -36,11 +48,17 @@ def check_dice(dice: str) -> str:
         return CARDS
     if len(spelled) != 6 or set(spelled) - {LEFT, RIGHT, CENTRE, DOT, STAR}:
         raise RuleError(
-            f"Dice are six of L, R, C and '.', as in {STANDARD}, or the word cards; "
-            f"{quoted(dice)} is neither."
+            t(
+                "Dice are six of L, R, C and '.', as in {example}, or the word cards; "
+                "{typed} is neither.",
+                example=STANDARD,
+                typed=quoted(dice),
+            )
         )
     if CENTRE in spelled:
         return spelled.replace(STAR, DOT)
     if STAR not in spelled:
-        raise RuleError(f"The dice {quoted(dice)} have no C, so the game might never end.")
+        raise RuleError(
+            t("The dice {dice} have no C, so the game might never end.", dice=quoted(dice))
+        )
     return spelled

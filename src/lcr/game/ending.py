@@ -18,13 +18,16 @@ from lcr.game.events import (
     Won,
 )
 from lcr.game.moves import take_pot
+from lcr.language import t
 
 if TYPE_CHECKING:
     from lcr.game.state import Game
 
 
 def already_over(game: Game) -> RuleError:
-    return RuleError(f"The game is over: {game.winner or 'nobody'} has won.")
+    if game.winner:
+        return RuleError(t("The game is over: {name} has won.", name=game.winner))
+    return RuleError(t("The game is over: nobody has won."))
 
 
 def after_turn(game: Game, thrown: dict[int, str], events: list[Event]) -> Game:

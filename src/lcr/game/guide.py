@@ -2,147 +2,134 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
-from lcr.game.dice import CARDS, FACE_WORDS
+from lcr.game.arguments import ARGUMENTS, JACKPOT_ANSWERS, KNOCKOUT_ANSWERS
+from lcr.game.dice import CARDS, face_with_letter
 from lcr.game.events import CalledBack, ChipPassed, Event, Left, PotTaken, Rolled, SteppedAway, Won
 from lcr.game.limits import MAX_DICE
 from lcr.game.match import ROLL_OFF
 from lcr.game.money import write_amount
 from lcr.game.rules import Rules
 from lcr.game.state import Game
-from lcr.game.variants import VARIANTS
-from lcr.language import listed
+from lcr.game.variants import VARIANTS, cause_name
+from lcr.language import cached_per_language, listed, percent, t, t_context, with_commas
 
 _MOST_STACKS = 12
 _MOST_FOR_SPEED = 5
 _MOST_CHIPS_FOR_JACKPOT = 18
 
-HOW_TO_PLAY = (
-    "Sit in a ring with three chips each. Play passes to the left.",
-    "On your turn, roll one die for each chip you hold, but never more than three.",
-    "Each L passes a chip to your left, each R to your right, and each C to the centre pot. "
-    "A dot keeps its chip.",
-    "With no chips you do not roll, but you are still in: a neighbour may pass you one.",
-    "As soon as a turn ends with only one player holding chips, that player wins the pot.",
-)
 
-ARGUMENTS = {
-    "one-chip": (
-        "I have one chip left. How many dice?",
-        "One. You roll a die for each chip you hold as your turn begins, three at most.",
-    ),
-    "no-chips": (
-        "I have no chips. Am I out?",
-        "No. You skip your roll, but a neighbour's L or R can put you back in play, and you can "
-        "still win.",
-    ),
-    "pass-to-none": (
-        "Do I pass to someone who has no chips?",
-        "Yes. A chip always goes to the very next seat, whatever that player holds.",
-    ),
-    "many-chips": (
-        "I have more than three chips. Do I roll more dice?",
-        "No. Three dice is the most that anyone rolls.",
-    ),
-    "star": (
-        "What is the star?",
-        "Look for a C on the die. If it has one, the star is a dot and you keep the chip. If it "
-        "has none, the star means centre.",
-    ),
-    "last-roll": (
-        "Does the last holder have to roll once more?",
-        "No, they win at once, unless you agreed on dot-to-win before the game.",
-    ),
-    "pot": (
-        "Do chips ever come out of the pot?",
-        "Not until the game is won, except for three Wilds in Steal, or three dots if you agreed "
-        "on a jackpot.",
-    ),
-    "two": (
-        "Can two people play?",
-        "Yes. Left and right are then the same person. It is better with three or more.",
-    ),
-    "away": (
-        "What if someone steps away?",
-        "Their seat is skipped and their chips wait. If the ending needs them, they are called "
-        "back and rolled for.",
-    ),
-    "leave": (
-        "What if someone leaves for good?",
-        "Their chips go to the pot and the ring closes.",
-    ),
-    "stake": (
-        "And if there is a stake?",
-        "A leaver's stake stays paid. Someone who steps away is rolled for, not skipped.",
-    ),
-    "seats": (
-        "Does it matter who starts?",
-        "A little: seats do not have equal chances. So the start is drawn at random, and moves "
-        "one seat left in each rematch.",
-    ),
-}
+def how_to_play() -> list[str]:
+    """The classic game, step by step."""
+    setup = t("Sit in a ring with three chips each.") + " " + t("Play passes to the left.")
+    return [setup, *_steps_of_play(Rules())]
 
-_KNOCKED_OUT = "With no chips you are out of this game, and chips pass over your seat."
-_KNOCKOUT_ANSWERS = {
-    "no-chips": "Yes, because you are playing knockout. You are dealt into the next game.",
-    "pass-to-none": "No. They are knocked out, so the chip goes to the next player who has some.",
-}
-_JACKPOT_ANSWERS = {
-    "pot": "Yes, because you are playing with a jackpot. Three dots take the centre pot, and play "
-    "goes on.",
-}
+
+def card_steps(rules: Rules, chips: int, first: int | str) -> list[str]:
+    """How to play by these very rules, for a table that has only a printed card."""
+    setup = t("Take {chips} each.", chips=rules.count_chips(chips)) + " " + _start(rules, first)
+    return [setup, *_steps_of_play(rules)]
+
+
+def _steps_of_play(rules: Rules) -> list[str]:
+    faces = t(
+        "Each L passes {a_piece} to your left, each R to your right, and each C to the centre pot. "
+        "A dot keeps its {piece}.",
+        **rules.piece_words,
+    )
+    return [_turn(rules), faces, _with_no_chips(rules), _ending(rules)]
+
+
+def _start(rules: Rules, first: int | str) -> str:
+    if rules.simultaneous:
+        return t("There are no turns, so nobody starts.")
+    if first != ROLL_OFF:
+        start = t("Draw lots for who starts, or let the screen do it.")
+    elif rules.dice == CARDS:
+        start = t("Everyone draws three cards, and the most dots starts. Only those tied go again.")
+    else:
+        start = t("Everyone rolls three dice, and the most dots starts. Only those tied go again.")
+    return start + " " + t("Play passes to the left.")
+
+
+def _turn(rules: Rules) -> str:
+    words = rules.piece_words
+    if rules.simultaneous and rules.dice == CARDS:
+        return t(
+            "Everyone rolls at once, which is called a beat: draw one card for each {piece} you "
+            "hold, but never more than three. Then move all the {pieces} together.",
+            **words,
+        )
+    if rules.simultaneous:
+        return t(
+            "Everyone rolls at once, which is called a beat: roll one die for each {piece} you "
+            "hold, but never more than three. Then move all the {pieces} together.",
+            **words,
+        )
+    if rules.dice == CARDS:
+        return t(
+            "On your turn, draw one card for each {piece} you hold, but never more than three.",
+            **words,
+        )
+    return t(
+        "On your turn, roll one die for each {piece} you hold, but never more than three.", **words
+    )
+
+
+def _with_no_chips(rules: Rules) -> str:
+    words = rules.piece_words
+    if rules.knockout:
+        return t(
+            "With no {pieces} you are out of this game, and {pieces} pass over your seat.", **words
+        )
+    return t(
+        "With no {pieces} you do not roll, but you are still in: a neighbour may pass you one.",
+        **words,
+    )
+
+
+def _ending(rules: Rules) -> str:
+    words = rules.piece_words
+    if rules.simultaneous:
+        return t(
+            "As soon as a beat ends with only one player holding {pieces}, that player wins the "
+            "pot. A beat that would leave nobody {a_piece} is rolled again.",
+            **words,
+        )
+    if rules.dot_to_win:
+        return t(
+            "The only player left with {pieces} wins the pot by rolling nothing but dots.", **words
+        )
+    return t(
+        "As soon as a turn ends with only one player holding {pieces}, that player wins the pot.",
+        **words,
+    )
 
 
 def argument(rules: Rules, topic: str) -> tuple[str, str]:
     """One of the usual arguments, answered by these very rules."""
     question, answer = ARGUMENTS[topic]
     if rules.knockout:
-        answer = _KNOCKOUT_ANSWERS.get(topic, answer)
+        answer = KNOCKOUT_ANSWERS.get(topic, answer)
     if rules.jackpot:
-        answer = _JACKPOT_ANSWERS.get(topic, answer)
-    return _with_pieces(rules, question), _with_pieces(rules, answer)
+        answer = JACKPOT_ANSWERS.get(topic, answer)
+    return t(question, **rules.piece_words), t(answer, **rules.piece_words)
 
 
-def _with_pieces(rules: Rules, text: str) -> str:
-    """Only for this module's own sentences, never for one that holds a name."""
-    return text.replace("chips", rules.pieces).replace("chip", rules.piece)
-
-
-def card_steps(rules: Rules, chips: int, first: int | str) -> list[str]:
-    """How to play by these very rules, for a table that has only a printed card."""
-    return [_with_pieces(rules, step) for step in _steps(rules, chips, first)]
-
-
-def _steps(rules: Rules, chips: int, first: int | str) -> list[str]:
-    _, _, faces, chipless, ending = HOW_TO_PLAY
-    if rules.knockout:
-        chipless = _KNOCKED_OUT
-    throw, roll_off = "roll one die", "Everyone rolls three dice"
-    if rules.dice == CARDS:
-        throw, roll_off = "draw one card", "Everyone draws three cards"
-    setup = f"Take {rules.count_chips(chips)} each."
-    if rules.simultaneous:
-        return [
-            f"{setup} There are no turns, so nobody starts.",
-            f"Everyone rolls at once, which is called a beat: {throw} for each chip you hold, but "
-            "never more than three. Then move all the chips together.",
-            faces,
-            chipless,
-            "As soon as a beat ends with only one player holding chips, that player wins the pot. "
-            "A beat that would leave nobody a chip is rolled again.",
-        ]
-    start = "Draw lots for who starts, or let the screen do it."
-    if first == ROLL_OFF:
-        start = f"{roll_off}, and the most dots starts. Only those tied go again."
-    turn = f"On your turn, {throw} for each chip you hold, but never more than three."
-    if rules.dot_to_win:
-        ending = "The only player left with chips wins the pot by rolling nothing but dots."
-    return [f"{setup} {start} Play passes to the left.", turn, faces, chipless, ending]
+def usual_arguments() -> dict[str, tuple[str, str]]:
+    """Each topic's question and answer, in the classic game."""
+    classic = Rules()
+    return {topic: argument(classic, topic) for topic in ARGUMENTS}
 
 
 def hint(game: Game, events: Sequence[Event]) -> tuple[str, str] | None:
     """The argument that this moment is most likely to start, with its answer."""
+    topic = hint_topic(game, events)
+    return argument(game.rules, topic) if topic else None
+
+
+def hint_topic(game: Game, events: Sequence[Event]) -> str | None:
+    """The topic of the argument that this moment is most likely to start."""
     kinds = {type(event) for event in events}
     gains = Counter(event.to for event in events if isinstance(event, ChipPassed))
     revived = any(game.held(seat) == gain for seat, gain in gains.items())
@@ -157,55 +144,85 @@ def hint(game: Game, events: Sequence[Event]) -> tuple[str, str] | None:
         "one-chip": held == 1,
         "many-chips": held > MAX_DICE,
     }
-    return next((argument(game.rules, key) for key, now in moments.items() if now), None)
+    return next((topic for topic, now in moments.items() if now), None)
 
 
-@lru_cache(256)
+@cached_per_language
 def dice_key(rules: Rules) -> str:
     """How to play these rules with ordinary dice, or with cards."""
     if rules.dice == CARDS:
-        key = "an ace is L, a 2 is R, a 3 is C, any other a dot"
-        return f"Draw a card for each die from a full shuffled deck: {key}."
-    first, other = (
-        ", ".join(f"{pip} is {FACE_WORDS[face]}" for pip, face in enumerate(die, 1))
-        for die in rules.faces[:2]
+        return t(
+            "Draw a card for each die from a full shuffled deck: an ace is L, a 2 is R, a 3 is C, "
+            "any other a dot."
+        )
+    first, others = map(_pips_and_faces, rules.faces[:2])
+    if first == others:
+        # Translators: {key} is a list such as "1 is L, 2 is R, 3 is C".
+        return t("With ordinary dice: {key}.", key=first)
+    return t(
+        "With ordinary dice, on the first die {first_key}; on the others {other_key}.",
+        first_key=first,
+        other_key=others,
     )
-    if first == other:
-        return f"With ordinary dice: {first}."
-    return f"With ordinary dice, on the first die {first}; on the others {other}."
 
 
-@lru_cache(256)
+def _pips_and_faces(die: str) -> str:
+    return with_commas(
+        [
+            t("{pips} is {face}", pips=pips, face=face_with_letter(face))
+            for pips, face in enumerate(die, 1)
+        ]
+    )
+
+
+@cached_per_language
 def headline(rules: Rules) -> str:
     """The variant, and whatever has been changed from it."""
-    usual, notes = Rules.variant(rules.name), [VARIANTS[rules.name].title]
+    usual, notes = Rules.variant(rules.name), [t(VARIANTS[rules.name].title)]
     if rules.chips != usual.chips:
-        notes.append(f"{rules.pieces} {_stacks(rules)}")
+        # Translators: what each seat starts with, as in "chips 5" or "chips 4,0,1,2".
+        notes.append(t("{pieces} {stacks}", stacks=_stacks(rules), **rules.piece_words))
     elif rules.pieces != usual.pieces:
-        notes.append(f"with {rules.pieces}")
-    if rules.dice != usual.dice:
-        notes.append("cards" if rules.dice == CARDS else f"dice {rules.dice}")
+        notes.append(t("with {pieces}", **rules.piece_words))
+    if rules.dice == CARDS:
+        notes.append(t_context("played with cards", "cards"))
+    elif rules.dice != usual.dice:
+        notes.append(t("dice {faces}", faces=rules.dice))
     notes += [option.mention for option in rules.switched_on if option.group != "money"]
+    notes += _money_notes(rules)
+    if rules.prize:
+        notes.append(t("playing for {prize}", prize=rules.prize))
+    return with_commas(notes)
+
+
+def _money_notes(rules: Rules) -> list[str]:
+    notes = []
     if rules.stake:
-        notes.append(f"{write_amount(rules.stake, rules.currency)} a {rules.piece}")
+        stake = write_amount(rules.stake, rules.currency)
+        notes.append(t("{amount} a {piece}", amount=stake, **rules.piece_words))
         notes += [option.mention for option in rules.switched_on if option.group == "money"]
     if rules.cap is not None:
-        notes.append(f"cap {write_amount(rules.cap, rules.currency)}")
+        notes.append(t("cap {amount}", amount=write_amount(rules.cap, rules.currency)))
     if rules.splits_with_cause:
-        notes.append(f"{rules.charity_share}% of the pot in aid of {rules.charity}")
+        notes.append(t("{share} of the pot in aid of {cause}", **_cause_words(rules)))
     elif rules.charity:
-        notes.append(f"in aid of {rules.charity}")
-    if rules.prize:
-        notes.append(f"playing for {rules.prize}")
-    return ", ".join(notes)
+        notes.append(t("in aid of {cause}", **_cause_words(rules)))
+    return notes
+
+
+def _cause_words(rules: Rules) -> dict[str, str]:
+    """The places {cause} and {share} of a sentence."""
+    share = percent((rules.charity_share or 100) / 100)
+    return {"cause": cause_name(rules.charity or ""), "share": share}
 
 
 def _stacks(rules: Rules) -> str:
     if isinstance(rules.chips, int):
         return str(rules.chips)
-    if len(rules.chips) > _MOST_STACKS:
-        return " to ".join(map(str, sorted({min(rules.chips), max(rules.chips)})))
-    return ",".join(map(str, rules.chips))
+    if len(rules.chips) <= _MOST_STACKS:
+        return ",".join(map(str, rules.chips))
+    fewest, most = min(rules.chips), max(rules.chips)
+    return str(most) if fewest == most else t("{fewest} to {most}", fewest=fewest, most=most)
 
 
 def buy_in(rules: Rules, price: int | None = None, once: bool = False) -> str | None:
@@ -215,35 +232,48 @@ def buy_in(rules: Rules, price: int | None = None, once: bool = False) -> str | 
     if not any(prices):
         return None
     written = [write_amount(each, rules.currency) for each in prices]
-    cost = (
-        f"{written[0]} each" if len(set(prices)) == 1 else f"by seat, {listed(written, most=100)}"
-    )
-    if once and rules.splits_with_cause:
-        return (
-            f"Entry: {cost}, paid once. {rules.charity_share}% goes to {rules.charity}, "
-            "and the rest to the champion."
-        )
-    if once:
-        return f"Entry: {cost}, paid once. It all goes to {rules.charity or 'the champion'}."
-    terms = f"Buy-in: {cost}."
-    if rules.dot_to_win:
-        terms = f"Buy-in: {cost}, and again at each new deal."
-    if rules.cap is not None:
-        terms += f" Nobody pays in over {write_amount(rules.cap, rules.currency)}."
+    if len(set(prices)) == 1:
+        cost = t("{amount} each", amount=written[0])
+    else:
+        cost = t("by seat, {amounts}", amounts=listed(written, most=100))
+    return " ".join(_entry_terms(rules, cost) if once else _table_terms(rules, cost))
+
+
+def _entry_terms(rules: Rules, cost: str) -> list[str]:
     if rules.splits_with_cause:
-        terms += (
-            f" {rules.charity_share}% of the pot goes to {rules.charity}, "
-            "and the rest to the winner."
+        use = t("{share} goes to {cause}, and the rest to the champion.", **_cause_words(rules))
+    elif rules.charity:
+        use = t("It all goes to {cause}.", **_cause_words(rules))
+    else:
+        use = t("It all goes to the champion.")
+    # Translators: {cost} is like "$5.00 each".
+    return [t("Entry: {cost}, paid once.", cost=cost), use]
+
+
+def _table_terms(rules: Rules, cost: str) -> list[str]:
+    if rules.dot_to_win:
+        terms = [t("Buy-in: {cost}, and again at each new deal.", cost=cost)]
+    else:
+        # Translators: {cost} is like "$0.75 each" or "by seat, $1.00 and $0.50".
+        terms = [t("Buy-in: {cost}.", cost=cost)]
+    if rules.cap is not None:
+        terms.append(t("Nobody pays in over {cap}.", cap=write_amount(rules.cap, rules.currency)))
+    if rules.splits_with_cause:
+        terms.append(
+            t(
+                "{share} of the pot goes to {cause}, and the rest to the winner.",
+                **_cause_words(rules),
+            )
         )
     return terms
 
 
 def advice(rules: Rules, players: int) -> str | None:
     if rules.simultaneous and players > _MOST_FOR_SPEED:
-        return "Speed is best with five players or fewer."
+        return t("Speed is best with five players or fewer.")
     chips = rules.chips * players if isinstance(rules.chips, int) else sum(rules.chips)
     if rules.jackpot and chips > _MOST_CHIPS_FOR_JACKPOT:
-        return (
+        return t(
             "A jackpot makes big games much longer: ten players take about 220 rolls, not 90, "
             "and twenty take about 900."
         )

@@ -1,6 +1,7 @@
 """How large a game may be."""
 
 from lcr.game.errors import RuleError
+from lcr.language import number, t
 
 MAX_PLAYERS = 1_000
 MAX_CHIPS = 10_000
@@ -13,12 +14,23 @@ MAX_TYPED = 1_000  # Normalising a run of accents takes time in the square of it
 
 def check_player_count(count: int) -> None:
     if count < 2:
-        raise RuleError(f"A game needs at least 2 players, not {count}.")
+        raise RuleError(t("A game needs at least 2 players, not {asked}.", asked=count))
     if count > MAX_PLAYERS:
-        raise RuleError(f"A game holds at most {MAX_PLAYERS:,} players, not {count:,}.")
+        raise RuleError(
+            t(
+                "A game holds at most {most} players, not {asked}.",
+                most=number(MAX_PLAYERS),
+                asked=number(count),
+            )
+        )
 
 
 def check_chip_count(count: int) -> None:
-    if count > MAX_CHIPS:
-        asked = f"{count:,}" if count < 10**30 else "so many"  # Python refuses to print huge ints.
-        raise RuleError(f"A game holds at most {MAX_CHIPS:,} chips, not {asked}.")
+    if count <= MAX_CHIPS:
+        return
+    most = number(MAX_CHIPS)
+    if count >= 10**30:  # Python refuses to print huge ints.
+        raise RuleError(t("A game holds at most {most} chips, not so many.", most=most))
+    raise RuleError(
+        t("A game holds at most {most} chips, not {asked}.", most=most, asked=number(count))
+    )

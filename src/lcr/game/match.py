@@ -20,9 +20,10 @@ from lcr.game.state import Game
 from lcr.game.stream import Stream, check_seed
 from lcr.game.turns import thrower
 from lcr.game.wilds import Choice
+from lcr.language import t, t_later
 
 RANDOM, ROLL_OFF = "random", "roll-off"
-NOTHING_TO_UNDO = "There is nothing to undo."
+NOTHING_TO_UNDO = t_later("There is nothing to undo.")
 _COMING_OR_GOING = re.compile(r"(away|back|leave)\b[\s,;:]*(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -138,7 +139,13 @@ class Match:
                 due = replace(self.stream).throw(self.game.rules, dice)
                 if faces != due:
                     gives, recorded = quoted(" ".join(due)), quoted(" ".join(faces))
-                    raise RuleError(f"The seed gives {gives} here, not {recorded}.")
+                    raise RuleError(
+                        t(
+                            "The seed gives {due} here, not {recorded}.",
+                            due=gives,
+                            recorded=recorded,
+                        )
+                    )
                 return self.roll()
             case RealRoll(throw):
                 return self.roll_real(str(throw))
@@ -162,7 +169,7 @@ class Match:
                 earlier, latest = latest, (done, again.game, replace(again.stream))
             again.repeat(action)
         if latest is None:
-            raise RuleError(NOTHING_TO_UNDO)
+            raise RuleError(t(NOTHING_TO_UNDO))
         done, self.game, self.stream = latest
         del self.actions[done:]
         self.undos += 1

@@ -3,7 +3,7 @@
 import re
 
 from lcr.game.errors import RuleError, quoted
-from lcr.language import t_context
+from lcr.language import t, t_context
 from lcr.language.messages import with_local_marks
 
 MAX_AMOUNT = 10**11  # Ten thousand chips at this price still fit a JSON reader's exact integers.
@@ -90,22 +90,36 @@ _LONGEST_NUMBER = 30
 
 def check_currency(code: str) -> str:
     if str(code).strip().upper() not in DECIMALS:
-        raise RuleError(f"{quoted(code)} is not a currency code such as USD, EUR or JPY.")
+        raise RuleError(
+            t("{typed} is not a currency code such as USD, EUR or JPY.", typed=quoted(code))
+        )
     return code.strip().upper()
 
 
 def read_amount(text: str, currency: str) -> int:
-    """Minor units from "0.25", "$0.25", "0,25", "25c", "5,-" or "1,250.00"."""
+    """Minor units from "0.25", "$0.25", "0,25", "25c", "5,-" or "1,250.00".
+
+    It is the same in every language, since rooms store amounts as they were typed.
+    """
     number, in_small_coins = _without_units(text, currency)
     if number.startswith(("-", "−")):
-        raise RuleError(f"An amount cannot be negative: {quoted(text)}.")
+        raise RuleError(t("An amount cannot be negative: {typed}.", typed=quoted(text)))
     whole, fraction = _whole_and_fraction(number, text, currency)
     decimals = 0 if in_small_coins else DECIMALS[currency]
     if len(fraction) > decimals:
         least = write_amount(1, currency)
-        raise RuleError(f"{quoted(text)} cannot be paid: {currency} goes in steps of {least}.")
+        raise RuleError(
+            t(
+                "{typed} cannot be paid: {currency} goes in steps of {amount}.",
+                typed=quoted(text),
+                currency=currency,
+                amount=least,
+            )
+        )
     if (units := int("0" + whole + fraction.ljust(decimals, "0"))) > MAX_AMOUNT:
-        raise RuleError(f"An amount can be at most {write_amount(MAX_AMOUNT, currency)}.")
+        raise RuleError(
+            t("An amount can be at most {amount}.", amount=write_amount(MAX_AMOUNT, currency))
+        )
     return units
 
 
@@ -120,7 +134,13 @@ def _without_units(text: str, currency: str) -> tuple[str, bool]:
     named += [_UNITS[unit] for unit in (before, after) if unit]
     in_small_coins = after in _SMALL_COINS
     if any(currency not in codes for codes in named) or (in_small_coins and not DECIMALS[currency]):
-        raise RuleError(f"{quoted(text)} is not in {currency}. Set the currency to match.")
+        raise RuleError(
+            t(
+                "{typed} is not in {currency}. Set the currency to match.",
+                typed=quoted(text),
+                currency=currency,
+            )
+        )
     if before in _SMALL_COINS or (in_small_coins and len(named) > 1):  # As in "$50c".
         raise _not_an_amount(text)
     for sign in signs:
@@ -140,7 +160,14 @@ def _whole_and_fraction(number: str, text: str, currency: str) -> tuple[str, str
         plain, decimal = re.sub("[,.]", "", number), number.replace(",", ".").rstrip("0")
         if not decimals:  # A yen has no fractions, so the mark can only set off thousands.
             return plain, ""
-        raise RuleError(f"{quoted(text)} could mean {plain} or {decimal.rstrip('.')}. Write one.")
+        raise RuleError(
+            t(
+                "{typed} could mean {whole} or {decimal}. Write one.",
+                typed=quoted(text),
+                whole=plain,
+                decimal=_with_marks(decimal.rstrip("."), currency),
+            )
+        )
     # One mark alone, once the doubtful case is out of the way, is the decimal mark.
     parts = re.fullmatch(r"(\d*)()[.,](\d+)", number) or _AMOUNT.fullmatch(number)
     if len(number) > _LONGEST_NUMBER or not parts:
@@ -149,7 +176,7 @@ def _whole_and_fraction(number: str, text: str, currency: str) -> tuple[str, str
 
 
 def _not_an_amount(text: str) -> RuleError:
-    return RuleError(f"{quoted(text)} is not an amount. Write it like 0.25 or 5.")
+    return RuleError(t("{typed} is not an amount. Write it like 0.25 or 5.", typed=quoted(text)))
 
 
 def cause_share(amount: int, percent: int | None) -> int:
@@ -162,9 +189,15 @@ def cause_share(amount: int, percent: int | None) -> int:
 def write_amount(units: int, currency: str) -> str:
     decimals = DECIMALS[currency]
     whole, fraction = divmod(abs(units), 10**decimals)
-    digits = with_local_marks(f"{whole:,}.{fraction:0{decimals}}" if decimals else f"{whole:,}")
+    digits = f"{whole:,}.{fraction:0{decimals}}" if decimals else f"{whole:,}"
+    digits = _with_marks(digits, currency)
     if sign := _SHOWN_SIGNS.get(currency):
         written = t_context("amount of money", "{sign}{number}", sign=sign, number=digits)
     else:
         written = t_context("amount of money", "{number} {code}", number=digits, code=currency)
     return f"-{written}" if units < 0 else written
+
+
+def _with_marks(digits: str, currency: str) -> str:
+    """A dinar keeps its decimal point in any language, or "1,250" could not be read back."""
+    return digits if DECIMALS[currency] == 3 else with_local_marks(digits)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.limits import MAX_NAME, MAX_TYPED, check_player_count
+from lcr.language import t, t_context, t_later
 
 ROBOT_NAMES = ("Bolt", "Cog", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget", "Zippy")
 
@@ -17,6 +18,26 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans(
     {"ı": "i", "ł": "l", "ø": "o", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "þ": "th"}
 )
+_REFUSALS = {
+    "name": {
+        "not text": t_later("A name is text, not {typed}."),
+        "control": t_later("The name {typed} holds a control character."),
+        "empty": t_later("A name cannot be empty."),
+        "long": t_later("The name {typed} is longer than {most} characters."),
+    },
+    "cause": {
+        "not text": t_later("A cause is text, not {typed}."),
+        "control": t_later("The cause {typed} holds a control character."),
+        "empty": t_later("A cause cannot be empty."),
+        "long": t_later("The cause {typed} is longer than {most} characters."),
+    },
+    "prize": {
+        "not text": t_later("A prize is text, not {typed}."),
+        "control": t_later("The prize {typed} holds a control character."),
+        "empty": t_later("A prize cannot be empty."),
+        "long": t_later("The prize {typed} is longer than {most} characters."),
+    },
+}
 
 
 def is_control(character: str) -> bool:
@@ -58,21 +79,22 @@ def shows_as_nothing(name: str) -> bool:
 def check_new_name(name: str) -> str:
     """For a name as it is typed. `check_name` asks less, because stored games must still open."""
     if shows_as_nothing(check_name(name)):
-        raise RuleError("That name shows as nothing. Use letters, digits or emoji.")
+        raise RuleError(t("That name shows as nothing. Use letters, digits or emoji."))
     return without_blanks(name).strip()
 
 
 def check_name(name: str, kind: str = "name") -> str:
-    """The name as typed, less the spaces around it."""
+    """The name as typed, less the spaces around it. `kind` is "name", "cause" or "prize"."""
+    refusals = _REFUSALS[kind]
     if not isinstance(name, str):
-        raise RuleError(f"A {kind} is text, not {quoted(name)}.")
+        raise RuleError(t(refusals["not text"], typed=quoted(name)))
     if any(map(is_control, name)):
-        raise RuleError(f"The {kind} {quoted(name)} holds a control character.")
+        raise RuleError(t(refusals["control"], typed=quoted(name)))
     name = name.strip()
     if not name_key(name):
-        raise RuleError(f"A {kind} cannot be empty.")
+        raise RuleError(t(refusals["empty"]))
     if len(name) > MAX_NAME:
-        raise RuleError(f"The {kind} {quoted(name)} is longer than {MAX_NAME} characters.")
+        raise RuleError(t(refusals["long"], typed=quoted(name), most=MAX_NAME))
     return name
 
 
@@ -80,7 +102,9 @@ def check_names(names: Iterable[str]) -> tuple[str, ...]:
     seen: dict[str, str] = {}
     for name in map(check_name, names):
         if (key := name_key(name)) in seen:
-            raise RuleError(f"The name {quoted(name)} is there twice. Add an initial to one.")
+            raise RuleError(
+                t("The name {name} is there twice. Add an initial to one.", name=quoted(name))
+            )
         seen[key] = name
     return tuple(seen.values())
 
@@ -89,7 +113,10 @@ def split_names(line: str) -> list[str]:
     """The names in "Ana, Ben and Cy"."""
     names = [name.strip() for name in re.split("[,;，、]", line)]
     if len(names) > 1:
-        names[-1:] = re.split(r"(?:^|\s+)(?:and|&)\s+", names[-1])
+        # Translators: each word that may come before the last name of a typed list, as in "y e".
+        words = ["and", "&", *t_context("words for and, with spaces between", "and").split()]
+        joiner = "|".join(map(re.escape, words))
+        names[-1:] = re.split(rf"(?:^|\s+)(?:{joiner})\s+", names[-1])
     return [name for name in names if name]
 
 

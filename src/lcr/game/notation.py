@@ -6,11 +6,11 @@ import re
 import unicodedata
 from typing import TYPE_CHECKING, NamedTuple
 
-from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, STAR, WILD
+from lcr.game.dice import CARDS, CENTRE, DOT, FACE_WORDS, STAR, WILD, face_with_letter
 from lcr.game.errors import RuleError, quoted
 from lcr.game.limits import MAX_DICE, MAX_TYPED
 from lcr.game.wilds import Choice
-from lcr.language import listed
+from lcr.language import listed, t
 
 if TYPE_CHECKING:
     from lcr.game.rules import Rules
@@ -46,7 +46,7 @@ class Throw(NamedTuple):
 
 def _tidy(text: str) -> str:
     if len(text) > MAX_TYPED:
-        raise RuleError(f"{quoted(text)} is too long for a throw or a choice.")
+        raise RuleError(t("{typed} is too long for a throw or a choice.", typed=quoted(text)))
     return _SPELLED.sub(
         lambda word: _SPELLINGS[word[0]], unicodedata.normalize("NFKC", text).upper()
     )
@@ -67,9 +67,18 @@ def _read_face(mark: str, die: int, rules: Rules) -> str:
     if face in faces:
         return face
     if rules.dice == CARDS:
-        raise RuleError(f"{quoted(mark)} is neither a card (A, 2 to 10, J, Q, K) nor a face.")
-    shown = listed([FACE_WORDS[face] for face in FACE_WORDS if face in faces], "or")
-    raise RuleError(f"Die {die + 1} has no {quoted(mark)}. It shows {shown}, or pips 1 to 6.")
+        raise RuleError(
+            t("{typed} is neither a card (A, 2 to 10, J, Q, K) nor a face.", typed=quoted(mark))
+        )
+    shown = listed([face_with_letter(face) for face in FACE_WORDS if face in faces], "or")
+    raise RuleError(
+        t(
+            "Die {number} has no {typed}. It shows {faces}, or pips 1 to 6.",
+            number=die + 1,
+            typed=quoted(mark),
+            faces=shown,
+        )
+    )
 
 
 def read_throw(text: str, game: Game, seat: int) -> Throw:
@@ -81,13 +90,20 @@ def read_throw(text: str, game: Game, seat: int) -> Throw:
     faces = "".join(_read_face(mark, die, game.rules) for die, (mark, _) in enumerate(marks))
     if len(faces) != game.dice_for(seat):
         raise RuleError(
-            f"{game.name(seat)} has {game.rules.count_chips(game.held(seat))}, so that takes "
-            f"{game.rules.count_dice(game.dice_for(seat))}, not {len(faces)}."
+            t(
+                "{name} has {chips}, so that takes {dice}, not {given}.",
+                name=game.name(seat),
+                chips=game.rules.count_chips(game.held(seat)),
+                dice=game.rules.count_dice(game.dice_for(seat)),
+                given=len(faces),
+            )
         )
     choices = []
     for face, (_, choice) in zip(faces, marks, strict=True):
         if face == WILD:
             choices.append(read_choice(choice) if choice else None)
         elif choice:
-            raise RuleError(f"Only a Wild takes a choice; {FACE_WORDS[face]} does not.")
+            raise RuleError(
+                t("Only a Wild takes a choice; {face} does not.", face=face_with_letter(face))
+            )
     return Throw(faces, tuple(choices))

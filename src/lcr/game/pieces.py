@@ -1,9 +1,15 @@
 """What a game is played with, in words."""
 
-from lcr.language import cached_per_language, t_context, t_plural
+from lcr.language import cached_per_language, t_context, t_later, t_plural
 
 PIECES = {"chips": "chip", "bills": "bill", "coins": "coin", "sweets": "sweet"}
 """What a game may be played with, and the name that data gives one of them."""
+PIECE_LABELS = {
+    "chips": t_later("Chips"),
+    "bills": t_later("Bills"),
+    "coins": t_later("Coins"),
+    "sweets": t_later("Sweets"),
+}
 
 
 def count_pieces(pieces: str, count: int) -> str:

@@ -10,6 +10,7 @@ from lcr.game.match import Match
 from lcr.game.names import check_players
 from lcr.game.rules import Rules
 from lcr.game.stream import fingerprint
+from lcr.language import number, t
 
 FORMAT, VERSION = "lcr-record", 1
 _MAX_DEPTH, _MAX_NUMBER = 20, 2**128
@@ -50,7 +51,7 @@ def read_record(text: str) -> Match:
     try:
         match = _replay(record)
     except RuleError as error:
-        raise RuleError(f"The record has been changed. {error}") from None
+        raise _changed(str(error)) from None
     match.undos = record["undos"]
     return match
 
@@ -82,48 +83,60 @@ def read_json(text: str) -> Any:
     return document
 
 
+def _changed(reason: str) -> RuleError:
+    return RuleError(t("The record has been changed.") + " " + reason)
+
+
 def _parse(text: str) -> dict[str, Any]:
     try:
         record = read_json(text)
     except ValueError as error:
         if not text.strip():
-            raise RuleError("The record is empty.") from None
+            raise RuleError(t("The record is empty.")) from None
         if isinstance(error, json.JSONDecodeError) and text.lstrip().startswith("{"):
-            raise RuleError(f"The record is cut off or damaged at line {error.lineno}.") from None
+            raise RuleError(
+                t("The record is cut off or damaged at line {line}.", line=error.lineno)
+            ) from None
         record = None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise RuleError("This is not the record of an lcr game.")
+        raise RuleError(t("This is not the record of an lcr game."))
     if record.get("version") != VERSION:
         raise RuleError(
-            f"The record is in format version {quoted(record.get('version'))}, and this lcr reads "
-            f"version {VERSION}. A newer lcr may open it."
+            t(
+                "The record is in format version {found}, and this lcr reads version {known}. "
+                "A newer lcr may open it.",
+                found=quoted(record.get("version")),
+                known=VERSION,
+            )
         )
     for key, kinds in _FIELDS.items():
         if type(record.get(key)) not in kinds:
-            raise RuleError(f"The record has been changed. Its {key} field is missing or damaged.")
+            raise _changed(t("Its {field} field is missing or damaged.", field=key))
     return record
 
 
 def _replay(record: dict[str, Any]) -> Match:
     seed = record["seed"]
     if not (seed.isdecimal() and len(seed) < 50) or fingerprint(int(seed)) != record["fingerprint"]:
-        raise RuleError("The seed does not match its fingerprint.")
+        raise RuleError(t("The seed does not match its fingerprint."))
     try:
         rules = Rules(**record["rules"])
     except TypeError:
-        raise RuleError("Its rules are damaged.") from None
+        raise RuleError(t("Its rules are damaged.")) from None
     players, spent = check_players(record["players"]), record.get("spent", [])
     if not isinstance(spent, list) or any(type(amount) is not int for amount in spent):
-        raise RuleError("Its earlier stakes are damaged.")
+        raise RuleError(t("Its earlier stakes are damaged."))
     by_name = dict(zip(players, spent, strict=False))
     match, _ = Match.start(players, rules, record["first"], int(seed), by_name)
-    for number, action in enumerate(record["actions"], 1):
+    for position, action in enumerate(record["actions"], 1):
         try:
             match.repeat(read_action(str(action)))
         except RuleError as error:
-            raise RuleError(f"Action {number:,} is wrong: {error}") from None
+            raise RuleError(
+                t("Action {number} is wrong: {reason}", number=number(position), reason=error)
+            ) from None
     if any(record["result"].get(key) != value for key, value in match.game.summary().items()):
-        raise RuleError("Its actions do not lead to its result.")
+        raise RuleError(t("Its actions do not lead to its result."))
     if seal(record)["checksum"] != record["checksum"]:
-        raise RuleError("Its contents do not match its checksum.")
+        raise RuleError(t("Its contents do not match its checksum."))
     return match

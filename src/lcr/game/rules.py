@@ -16,11 +16,10 @@ from lcr.game.limits import MAX_DICE, check_chip_count
 from lcr.game.money import MAX_AMOUNT, check_currency, read_amount, write_amount
 from lcr.game.names import check_name
 from lcr.game.options import Group, Option, house_rule
-from lcr.game.phrases import counted
-from lcr.game.pieces import PIECES, count_pieces, piece_words
-from lcr.game.variants import VARIANTS, check_variant
+from lcr.game.pieces import PIECE_LABELS, PIECES, count_pieces, piece_words
+from lcr.game.variants import VARIANTS, check_variant, name_in_refusal
 from lcr.game.wilds import WILDS
-from lcr.language import listed, t_plural
+from lcr.language import number, t, t_later, t_plural
 
 _ALWAYS_SAVED = (
     *("name", "wild", "simultaneous", "roll_for_away", "chips", "dice", "dot_to_win"),
@@ -42,73 +41,89 @@ class Rules:
     chips: int | tuple[int, ...] = house_rule(
         3,
         Option(
-            "Chips",
-            "Starting chips: one number for everyone, or one for each seat, such as 4,0,1,2.",
+            t_later("Chips"),
+            t_later(
+                "Starting chips: one number for everyone, or one for each seat, such as 4,0,1,2."
+            ),
             metavar="N[,N...]",
         ),
     )
     dice: str = house_rule(
         STANDARD,
         Option(
-            "Dice",
-            "What pips 1 to 6 mean, such as LRC... or LLRRC. ; or cards, to play with a deck.",
+            t_later("Dice"),
+            t_later(
+                "What pips 1 to 6 mean, such as LRC... or LLRRC. ; or cards, to play with a deck."
+            ),
             metavar="FACES",
         ),
     )
     dot_to_win: bool = house_rule(
         False,
         Option(
-            "Dot to win",
-            "The last holder must still roll nothing but dots. If their last chip goes to the pot, "
-            "everyone is dealt in again.",
-            phrase="dot-to-win",
+            t_later("Dot to win"),
+            t_later(
+                "The last holder must still roll nothing but dots. If their last chip goes to the "
+                "pot, everyone is dealt in again."
+            ),
+            phrase=t_later("dot-to-win"),
         ),
     )
     knockout: bool = house_rule(
         False,
-        Option("Knockout", "Whoever has no chips when a turn ends is out of that game."),
+        Option(
+            t_later("Knockout"),
+            t_later("Whoever has no chips when a turn ends is out of that game."),
+            phrase=t_later("knockout"),
+        ),
     )
     jackpot: bool = house_rule(
         False,
         Option(
-            "Jackpot",
-            "Three dots take the centre pot, and play goes on. Big games get much longer.",
+            t_later("Jackpot"),
+            t_later("Three dots take the centre pot, and play goes on. Big games get much longer."),
+            phrase=t_later("jackpot"),
         ),
     )
     runner_up: bool = house_rule(
         False,
         Option(
-            "Runner-up's wild pot",
-            "In Left Right Wild, the wild pot goes to the last player who ran out of chips.",
+            t_later("Runner-up's wild pot"),
+            t_later(
+                "In Left Right Wild, the wild pot goes to the last player who ran out of chips."
+            ),
             group="result",
-            phrase="wild pot to the runner-up",
+            phrase=t_later("wild pot to the runner-up"),
             applies=lambda rules: rules.wild == "pot" and not rules.charity,
         ),
     )
     finish_round: bool = house_rule(
         False,
         Option(
-            "Finish the round",
-            "The seats still to come pass before the winner is named. The result is the same.",
+            t_later("Finish the round"),
+            t_later(
+                "The seats still to come pass before the winner is named. The result is the same."
+            ),
             group="result",
+            phrase=t_later("finish the round"),
         ),
     )
     pieces: str = house_rule(
         "chips",
         Option(
-            "Play with",
-            "What is passed round the table: chips, bills, coins or sweets.",
+            t_later("Play with"),
+            t_later("What is passed round the table: chips, bills, coins or sweets."),
             group="result",
             metavar="|".join(PIECES),
-            placeholder="Chips",
-            choices={pieces: pieces.capitalize() for pieces in PIECES},
+            placeholder=t_later("Chips"),
+            choices=PIECE_LABELS,
         ),
     )
     prize: str | None = house_rule(
         None,
         Option(
-            "Prize",
-            "What the winner gets, such as the last slice of cake.",
+            t_later("Prize"),
+            t_later("What the winner gets, such as the last slice of cake."),
             group="result",
             metavar="NAME",
         ),
@@ -116,8 +131,10 @@ class Rules:
     stake: int = house_rule(
         0,
         Option(
-            "Stake",
-            "The price of a chip, such as 0.25. Only the accounts are kept; no money is moved.",
+            t_later("Stake"),
+            t_later(
+                "The price of a chip, such as 0.25. Only the accounts are kept; no money is moved."
+            ),
             group="money",
             metavar="AMOUNT",
         ),
@@ -126,8 +143,8 @@ class Rules:
     currency: str = house_rule(
         "USD",
         Option(
-            "Currency",
-            "The currency of the stake, as a code such as USD, EUR or JPY.",
+            t_later("Currency"),
+            t_later("The currency of the stake, as a code such as USD, EUR or JPY."),
             group="money",
             metavar="CODE",
             placeholder="USD",
@@ -136,8 +153,8 @@ class Rules:
     cap: int | None = house_rule(
         None,
         Option(
-            "Cap",
-            "The most that one player can pay in.",
+            t_later("Cap"),
+            t_later("The most that one player can pay in."),
             group="money",
             metavar="AMOUNT",
         ),
@@ -145,8 +162,8 @@ class Rules:
     charity: str | None = house_rule(
         None,
         Option(
-            "Charity",
-            "A cause that gets the pot. The winner keeps the title and the chips in hand.",
+            t_later("Charity"),
+            t_later("A cause that gets the pot. The winner keeps the title and the chips in hand."),
             group="money",
             metavar="CAUSE",
         ),
@@ -154,9 +171,11 @@ class Rules:
     charity_share: int | None = house_rule(
         None,
         Option(
-            "Cause's share",
-            "The percentage of the pot's worth that the cause gets, such as 50 for a 50/50 night. "
-            "The winner gets the rest.",
+            t_later("Cause's share"),
+            t_later(
+                "The percentage of the pot's worth that the cause gets, such as 50 for a 50/50 "
+                "night. The winner gets the rest."
+            ),
             group="money",
             metavar="PERCENT",
             placeholder="100",
@@ -166,9 +185,9 @@ class Rules:
     cash: bool = house_rule(
         False,
         Option(
-            "Cash is on the table",
-            "The chips are real money, so nobody is told to pay again.",
-            phrase="cash on the table",
+            t_later("Cash is on the table"),
+            t_later("The chips are real money, so nobody is told to pay again."),
+            phrase=t_later("cash on the table"),
             group="money",
         ),
     )
@@ -182,7 +201,8 @@ class Rules:
         name, known = check_variant(name), [field.name for field in fields(cls)]
         for option in options:
             if option not in known:
-                raise RuleError(f"There is no option {quoted(option)}.{suggestion(option, known)}")
+                refusal = t("There is no option {name}.", name=quoted(option))
+                raise RuleError(refusal + suggestion(option, known))
         given = {option: value for option, value in options.items() if value is not None}
         return cls(**{**VARIANTS[name].options, **given}, name=name)
 
@@ -210,48 +230,63 @@ class Rules:
             object.__setattr__(self, option, value)
         for field in fields(self):
             if field.type == "bool" and not isinstance(getattr(self, field.name), bool):
-                raise RuleError(f"The option {field.name} is either true or false.")
+                raise RuleError(t("The option {name} is either true or false.", name=field.name))
         self._check_mix()
 
     def _check_mix(self) -> None:
+        variant = name_in_refusal(self.name)
         if self.wild not in (None, *WILDS):
-            raise RuleError(f"There is no kind of Wild called {quoted(self.wild)}.")
+            raise RuleError(t("There is no kind of Wild called {name}.", name=quoted(self.wild)))
         if self.wild and self.dice == CARDS:
-            raise RuleError(f"{self.name} cannot be played with cards: a deck has no Wild.")
+            raise RuleError(
+                t("{variant} cannot be played with cards: a deck has no Wild.", variant=variant)
+            )
         if self.wild and self.simultaneous:
-            raise RuleError("speed cannot be played with a Wild.")
+            raise RuleError(t("speed cannot be played with a Wild."))
         try:
             faces = set("".join(self.faces))
         except RuleError as error:
-            raise RuleError(f"{self.name} cannot be played with these dice. {error}") from None
+            refusal = t("{variant} cannot be played with these dice.", variant=variant)
+            raise RuleError(f"{refusal} {error}") from None
         if self.dot_to_win and self.simultaneous:
-            raise RuleError("dot-to-win cannot be played with speed, which has no turns.")
+            raise RuleError(t("dot-to-win cannot be played with speed, which has no turns."))
         if self.dot_to_win and DOT not in faces:
-            raise RuleError(f"dot-to-win needs dice with a dot, and {self.dice} has none.")
+            raise RuleError(
+                t("dot-to-win needs dice with a dot, and {dice} has none.", dice=self.dice)
+            )
         if self.simultaneous and faces == {CENTRE}:
-            raise RuleError(f"speed cannot be played with {self.dice}: it might never end.")
+            raise RuleError(
+                t("speed cannot be played with {dice}: it might never end.", dice=self.dice)
+            )
         if self.knockout and self.dot_to_win:
             raise RuleError(
-                "knockout cannot be played with dot-to-win, which deals everyone back in."
+                t("knockout cannot be played with dot-to-win, which deals everyone back in.")
             )
         if self.knockout and isinstance(self.chips, tuple) and 0 in self.chips:
             seat = self.chips.index(0) + 1
-            raise RuleError(f"knockout needs chips for everyone, and seat {seat} starts with none.")
+            raise RuleError(
+                t("knockout needs chips for everyone, and seat {seat} starts with none.", seat=seat)
+            )
         if self.jackpot and self.simultaneous:
-            raise RuleError("jackpot cannot be played with speed, where several could win it.")
+            raise RuleError(t("jackpot cannot be played with speed, where several could win it."))
         if self.jackpot and self.dice == CARDS:
-            raise RuleError("jackpot cannot be played with cards, where most draws are all dots.")
+            raise RuleError(
+                t("jackpot cannot be played with cards, where most draws are all dots.")
+            )
         if self.jackpot and DOT not in faces:
-            raise RuleError(f"jackpot needs dice with a dot, and {self.dice} has none.")
+            raise RuleError(
+                t("jackpot needs dice with a dot, and {dice} has none.", dice=self.dice)
+            )
         if self.charity_share is not None and not self.charity:
-            raise RuleError("A charity share needs a cause. Name the charity too.")
+            raise RuleError(t("A charity share needs a cause. Name the charity too."))
         buy_in = self.stake * (self.chips if isinstance(self.chips, int) else max(self.chips))
-        self.check_price("Buying in", buy_in)
+        self.check_price(t_later("Buying in costs {cost}, which is over the cap of {cap}."), buy_in)
 
-    def check_price(self, what: str, price: int) -> None:
+    def check_price(self, refusal: str, price: int) -> None:
+        """`refusal` is a message with the places {cost} and {cap}."""
         if self.cap is not None and price > self.cap:
             cost, cap = (write_amount(amount, self.currency) for amount in (price, self.cap))
-            raise RuleError(f"{what} costs {cost}, which is over the cap of {cap}.")
+            raise RuleError(t(refusal, cost=cost, cap=cap))
 
     @cached_property
     def faces(self) -> tuple[str, ...]:
@@ -330,8 +365,12 @@ class Rules:
         chips = (self.chips,) * players if isinstance(self.chips, int) else self.chips
         if len(chips) != players:
             raise RuleError(
-                f"The chip list has {counted(len(chips), 'number')}, "
-                f"but there are {players:,} players."
+                t_plural(
+                    "The chip list has {count} number, but there are {players} players.",
+                    "The chip list has {count} numbers, but there are {players} players.",
+                    len(chips),
+                    players=number(players),
+                )
             )
         check_chip_count(sum(chips))
         return chips
@@ -341,8 +380,8 @@ HOUSE_RULES: dict[str, Option] = {
     field.name: field.metadata["option"] for field in fields(Rules) if field.metadata
 }
 FIRST_PLAYER = Option(
-    "First player",
-    "Who starts: drawn at random, by a roll-off for the most dots, or a seat you name.",
+    t_later("First player"),
+    t_later("Who starts: drawn at random, by a roll-off for the most dots, or a seat you name."),
     group="result",
     metavar="random|roll-off|SEAT",
 )
@@ -358,15 +397,22 @@ OPTIONS = {
 def _check_chips(chips: object) -> int | tuple[int, ...]:
     if isinstance(chips, str):
         if not re.fullmatch(r"\s*-?\d{1,30}\s*(,\s*-?\d{1,30}\s*)*", chips):
-            raise RuleError(f"Give chips as a number or a list like 4,0,1,2, not {quoted(chips)}.")
+            raise RuleError(
+                t(
+                    "Give chips as a number or a list like 4,0,1,2, not {typed}.",
+                    typed=quoted(chips),
+                )
+            )
         chips = [int(count) for count in chips.split(",")] if "," in chips else int(chips)
     by_seat = isinstance(chips, list | tuple)
     counts = tuple(chips) if isinstance(chips, list | tuple) else (chips, chips)
     for count in counts:
         if type(count) is not int or count < 0:
-            raise RuleError(f"Chips come in whole numbers, none below 0, not {quoted(count)}.")
+            raise RuleError(
+                t("Chips come in whole numbers, none below 0, not {typed}.", typed=quoted(count))
+            )
     if len(counts) - counts.count(0) < 2:
-        raise RuleError("At least two players must start with chips.")
+        raise RuleError(t("At least two players must start with chips."))
     check_chip_count(sum(counts) if by_seat else counts[0])
     return counts if by_seat else counts[0]
 
@@ -374,7 +420,9 @@ def _check_chips(chips: object) -> int | tuple[int, ...]:
 def _check_pieces(pieces: object) -> str:
     word = str(pieces).strip().lower()
     if word not in PIECES:
-        raise RuleError(f"The pieces can be {listed(list(PIECES), 'or')}, not {quoted(pieces)}.")
+        raise RuleError(
+            t("The pieces can be chips, bills, coins or sweets, not {typed}.", typed=quoted(pieces))
+        )
     return word
 
 
@@ -385,7 +433,10 @@ def _check_share(share: object) -> int | None:
     percent = int(written[1]) if written else share
     if type(percent) is not int or not 1 <= percent <= 100:
         raise RuleError(
-            f"The charity share is a whole percentage from 1 to 100, not {quoted(share)}."
+            t(
+                "The charity share is a whole percentage from 1 to 100, not {typed}.",
+                typed=quoted(share),
+            )
         )
     return percent
 
@@ -394,9 +445,13 @@ def _check_amount(kind: str, amount: object, currency: str) -> int:
     try:
         units = read_amount(amount, currency) if isinstance(amount, str) else amount
     except RuleError as error:
-        raise RuleError(f"The {kind} is refused. {error}") from None
+        refusal = t("The cap is refused.") if kind == "cap" else t("The stake is refused.")
+        raise RuleError(f"{refusal} {error}") from None
     if type(units) is not int or units < 0:
         raise RuleError(f'Give the {kind} as text, like "0.25", or as whole minor units, like 25.')
     if units > MAX_AMOUNT:
-        raise RuleError(f"The {kind} can be at most {write_amount(MAX_AMOUNT, currency)}.")
+        most = write_amount(MAX_AMOUNT, currency)
+        if kind == "cap":
+            raise RuleError(t("The cap can be at most {amount}.", amount=most))
+        raise RuleError(t("The stake can be at most {amount}.", amount=most))
     return units

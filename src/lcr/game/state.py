@@ -16,7 +16,7 @@ from lcr.game.money import write_amount
 from lcr.game.names import check_players, name_key
 from lcr.game.rules import Rules
 from lcr.game.wilds import WILDS, Choice
-from lcr.language import listed
+from lcr.language import listed, t
 
 # Made once, because making new ints is most of the cost of `holders` at 1,000 seats.
 _SEATS = tuple(range(1, MAX_PLAYERS + 1))
@@ -86,7 +86,13 @@ class Game:
         game = cls(names, rules, chips, seat, seat - 1 or len(names), dealt=chips, spent=before)
         if over := [game.name(seat) for seat, left in game._buy_ins_left().items() if left < 0]:
             cap = write_amount(rules.cap or 0, rules.currency)
-            raise RuleError(f"Another game would take {listed(over)} past the cap of {cap}.")
+            raise RuleError(
+                t(
+                    "Another game would take {names} past the cap of {cap}.",
+                    names=listed(over),
+                    cap=cap,
+                )
+            )
         return game
 
     def roll(self, faces: str) -> tuple[Game, Events]:
@@ -113,11 +119,17 @@ class Game:
             if key in keys:
                 return keys.index(key) + 1
             if not (key.isdecimal() and len(key) < 10):
-                hint = suggestion(player, self.players)
-                raise RuleError(f"Nobody at this table is called {quoted(player)}.{hint}")
+                refusal = t("Nobody at this table is called {name}.", name=quoted(player))
+                raise RuleError(refusal + suggestion(player, self.players))
             player = int(key)
         if type(player) is not int or not 1 <= player <= len(self.players):
-            raise RuleError(f"There is no seat {player}: the seats are 1 to {len(self.players)}.")
+            raise RuleError(
+                t(
+                    "There is no seat {seat}: the seats are 1 to {last}.",
+                    seat=player,
+                    last=len(self.players),
+                )
+            )
         return player
 
     def name(self, seat: int) -> str:

@@ -7,6 +7,7 @@ from itertools import count
 
 from lcr.game.errors import RuleError, quoted
 from lcr.game.rules import Rules
+from lcr.language import t
 
 SEED_BYTES = 16
 _WORDS = 2**64
@@ -17,7 +18,9 @@ def check_seed(seed: int | None) -> int:
     if seed is None:
         return secrets.randbits(8 * SEED_BYTES)
     if type(seed) is not int or not 0 <= seed < 256**SEED_BYTES:
-        raise RuleError(f"A seed is a whole number from 0 to 2^128 - 1, not {quoted(seed)}.")
+        raise RuleError(
+            t("A seed is a whole number from 0 to 2^128 - 1, not {typed}.", typed=quoted(seed))
+        )
     return seed
 
 

@@ -12,7 +12,7 @@ from lcr.game.events import BeatVoid, Event, Events, KnockedOut, Rolled, Skipped
 from lcr.game.moves import move_chips
 from lcr.game.notation import read_choice, read_throw
 from lcr.game.wilds import WILDS, Choice
-from lcr.language import listed
+from lcr.language import listed, t
 
 if TYPE_CHECKING:
     from lcr.game.state import Game
@@ -23,7 +23,7 @@ def thrower(game: Game) -> int:
     if game.roller is None:
         raise ending.already_over(game)
     if game.wilds:
-        raise RuleError(f"{game.name(game.roller)} has a Wild to play first.")
+        raise RuleError(t("{name} has a Wild to play first.", name=game.name(game.roller)))
     return game.roller
 
 
@@ -31,7 +31,7 @@ def check_wild_is_due(game: Game) -> None:
     if game.over:
         raise ending.already_over(game)
     if not game.wilds:
-        raise RuleError("There is no Wild to play.")
+        raise RuleError(t("There is no Wild to play."))
 
 
 def roll(game: Game, text: str) -> tuple[Game, Events]:
@@ -66,11 +66,17 @@ def _play_wild(game: Game, choice: Choice | None, events: list[Event]) -> Game:
     if choice is None:
         choice = game.automatic_choice
     elif not game.choices:
-        raise RuleError("That Wild leaves nothing to choose. Write it as a plain W.")
+        raise RuleError(t("That Wild leaves nothing to choose. Write it as a plain W."))
     elif choice not in game.choices:
         options = [f"{c} ({game.name(c)})" if isinstance(c, int) else c for c in game.choices]
-        options = ["a dot to keep it" if option == "." else option for option in options]
-        raise RuleError(f"The Wild cannot do {quoted(choice)}. Choose {listed(options, 'or')}.")
+        options = [t("a dot to keep it") if option == "." else option for option in options]
+        raise RuleError(
+            t(
+                "The Wild cannot do {typed}. Choose {choices}.",
+                typed=quoted(choice),
+                choices=listed(options, "or"),
+            )
+        )
     if not game.wilds or not game.rules.wild:
         return game
     return WILDS[game.rules.wild].play(replace(game, wilds=game.wilds - 1), choice, events)

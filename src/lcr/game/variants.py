@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lcr.game.errors import RuleError, quoted, suggestion
-from lcr.language import listed
+from lcr.language import ENGLISH, current_language, listed, t, t_context, t_later
+
+UNNAMED_CAUSE = "Charity"
 
 
 class Variant(NamedTuple):
+    """The title and the rule are in English, and go through `t` when they are shown."""
+
     title: str
     rule: str
     options: Mapping[str, Any]
@@ -18,52 +22,68 @@ class Variant(NamedTuple):
     def description(self) -> str:
         """The rule, and the name in the shops."""
         if self.also_called:
-            return f"{self.rule} Shops sell it as {self.also_called}."
-        return self.rule
+            return t(self.rule) + " " + t("Shops sell it as {name}.", name=self.also_called)
+        return t(self.rule)
 
 
 VARIANTS = {
-    "classic": Variant("Classic", "Three chips each. The last player holding chips wins.", {}),
-    "quick": Variant("Quick", "Two chips each, for a shorter game.", {"chips": 2}),
-    "long": Variant("Long", "Five chips each, for a longer game.", {"chips": 5}),
+    "classic": Variant(
+        t_later("Classic"), t_later("Three chips each. The last player holding chips wins."), {}
+    ),
+    "quick": Variant(
+        t_later("Quick"), t_later("Two chips each, for a shorter game."), {"chips": 2}
+    ),
+    "long": Variant(t_later("Long"), t_later("Five chips each, for a longer game."), {"chips": 5}),
     "last-chip": Variant(
-        "Last Chip Standing", "One chip each. The usual way to break a tie.", {"chips": 1}
+        t_later("Last Chip Standing"),
+        t_later("One chip each. The usual way to break a tie."),
+        {"chips": 1},
     ),
     "wild-card": Variant(
-        "Wild Card",
-        "One dot on each die is a Wild. Look at all your dice, then send each Wild's chip left, "
-        "right or to the pot, or keep it.",
+        t_later("Wild Card"),
+        t_later(
+            "One dot on each die is a Wild. Look at all your dice, then send each Wild's chip "
+            "left, right or to the pot, or keep it."
+        ),
         {"wild": "choose"},
     ),
     "left-right-wild": Variant(
-        "Left Right Wild",
-        "The first die has a Wild in place of its C, and that chip goes to a second pot. The "
-        "winner takes both pots.",
+        t_later("Left Right Wild"),
+        t_later(
+            "The first die has a Wild in place of its C, and that chip goes to a second pot. The "
+            "winner takes both pots."
+        ),
         {"wild": "pot"},
     ),
     "steal": Variant(
-        "Steal",
-        "One dot on each die is a Wild. After the other dice, each Wild takes a chip from an "
-        "opponent you pick. Three Wilds take the whole pot instead, and play goes on.",
+        t_later("Steal"),
+        t_later(
+            "One dot on each die is a Wild. After the other dice, each Wild takes a chip from an "
+            "opponent you pick. Three Wilds take the whole pot instead, and play goes on."
+        ),
         {"wild": "steal"},
         also_called="LCR Wild",
     ),
     "speed": Variant(
-        "Speed",
-        "No turns: everyone with chips rolls at once, and all chips move together. A beat that "
-        "would leave nobody a chip is rolled again.",
+        t_later("Speed"),
+        t_later(
+            "No turns: everyone with chips rolls at once, and all chips move together. A beat that "
+            "would leave nobody a chip is rolled again."
+        ),
         {"simultaneous": True},
     ),
     "high-stakes": Variant(
-        "High Stakes",
-        "Each chip costs 0.25, and the winner gets the worth of them all.",
+        t_later("High Stakes"),
+        t_later("Each chip costs 0.25, and the winner gets the worth of them all."),
         {"stake": "0.25"},
     ),
     "charity": Variant(
-        "Charity",
-        "Each chip costs 0.25. The pot goes to a cause; the winner keeps the title and the chips "
-        "in hand.",
-        {"stake": "0.25", "charity": "Charity"},
+        t_later("Charity"),
+        t_later(
+            "Each chip costs 0.25. The pot goes to a cause; the winner keeps the title and the "
+            "chips in hand."
+        ),
+        {"stake": "0.25", "charity": UNNAMED_CAUSE},
     ),
 }
 
@@ -88,6 +108,20 @@ def check_variant(name: str) -> str:
     key = _key(name)
     known = [*VARIANTS, *_OTHER_NAMES]
     if key not in known:
-        hint = suggestion(key, known) or f" The variants are {listed(list(VARIANTS))}."
-        raise RuleError(f"There is no variant {quoted(name)}.{hint}")
+        refusal = t("There is no variant {name}.", name=quoted(name))
+        offered = t("The variants are {names}.", names=listed(list(VARIANTS)))
+        raise RuleError(refusal + (suggestion(key, known) or f" {offered}"))
     return _OTHER_NAMES.get(key, key)
+
+
+def name_in_refusal(name: str) -> str:
+    """In English, the name as a command line has it. Other languages have only the title."""
+    return name if current_language() == ENGLISH else t(VARIANTS[name].title)
+
+
+def cause_name(cause: str) -> str:
+    """A cause as people read it. The one that nobody has named is stored in English."""
+    if cause == UNNAMED_CAUSE:
+        # Translators: it stands in sentences such as "Ana pays Charity $5.00."
+        return t_context("a cause that nobody has named", "Charity")
+    return cause

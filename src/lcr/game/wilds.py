@@ -12,6 +12,7 @@ from lcr.game.errors import RuleError
 from lcr.game.events import ChipStolen, ChipToWildPot, Event, WildLapsed
 from lcr.game.limits import MAX_DICE
 from lcr.game.moves import move_chips, shifted, take_pot
+from lcr.language import t
 
 if TYPE_CHECKING:
     from lcr.game.state import Game
@@ -33,7 +34,9 @@ class Wild:
 
 def _second_dot(die: str) -> tuple[str, ...]:
     if die.count(DOT) < 2:
-        raise RuleError(f"The Wild is a die's second dot, and {die} has fewer than two dots.")
+        raise RuleError(
+            t("The Wild is a die's second dot, and {die} has fewer than two dots.", die=die)
+        )
     at = die.index(DOT, die.index(DOT) + 1)
     return (die[:at] + WILD + die[at + 1 :],) * MAX_DICE
 

@@ -22,11 +22,11 @@ def rules(
     if as_json:
         print_json(
             {
-                "how_to_play": guide.HOW_TO_PLAY,
+                "how_to_play": guide.how_to_play(),
                 "dice": guide.dice_key(chosen),
                 "variants": {name: each.description for name, each in shown.items()},
                 "options": {name: option.help for name, option in OPTIONS.items()},
-                "arguments": dict(guide.ARGUMENTS.values()),
+                "arguments": dict(guide.usual_arguments().values()),
             }
         )
         return
@@ -41,10 +41,10 @@ def rules(
     variants = {name: each.description for name, each in shown.items()}
     if variant is not None:
         section(VARIANTS[chosen.name].title, variants)
-    steps = {f"{number}.": step for number, step in enumerate(guide.HOW_TO_PLAY, 1)}
+    steps = {f"{number}.": step for number, step in enumerate(guide.how_to_play(), 1)}
     title = "How to play" if chosen.name == "classic" else "Otherwise it is the classic game"
     section(title, steps | {f"{len(steps) + 1}.": guide.dice_key(chosen)})
-    section("The usual arguments", dict(guide.ARGUMENTS.values()))
+    section("The usual arguments", dict(guide.usual_arguments().values()))
     if variant is None:
         section("Variants (--variant NAME)", variants)
         flags = {flag(name): option.help for name, option in OPTIONS.items()}

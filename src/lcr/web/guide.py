@@ -5,17 +5,19 @@ from typing import Literal
 from lcr.game.match import RANDOM
 from lcr.game.options import Group, Option
 from lcr.game.rules import HOUSE_RULES, OPTIONS, Rules
-from lcr.game.variants import VARIANTS, Variant
+from lcr.game.variants import VARIANTS, Variant, cause_name
+from lcr.language import t, t_later
+from lcr.language.messages import with_local_marks
 from lcr.rooms.models import ViewModel
 
 _SUMMARIES = {
-    "last-chip": "One chip each. Good for breaking a tie.",
-    "wild-card": "Roll a Wild and choose where the chip goes.",
-    "left-right-wild": "Wilds feed a second pot. Win them both.",
-    "steal": "Roll a Wild and take somebody's chip.",
-    "speed": "No turns: everyone rolls at once.",
-    "high-stakes": "Chips cost money, and the winner takes it all.",
-    "charity": "Chips cost money, and the pot goes to a cause.",
+    "last-chip": t_later("One chip each. Good for breaking a tie."),
+    "wild-card": t_later("Roll a Wild and choose where the chip goes."),
+    "left-right-wild": t_later("Wilds feed a second pot. Win them both."),
+    "steal": t_later("Roll a Wild and take somebody's chip."),
+    "speed": t_later("No turns: everyone rolls at once."),
+    "high-stakes": t_later("Chips cost money, and the winner takes it all."),
+    "charity": t_later("Chips cost money, and the pot goes to a cause."),
 }
 """For the variants whose rule is too long for a card."""
 _NEEDS = {"charity_share": "charity", "cash": "stake"}
@@ -59,14 +61,14 @@ class Guide(ViewModel):
 def _option_view(name: str, option: Option) -> OptionView:
     return OptionView(
         name=name,
-        label=option.label,
-        help=option.help,
+        label=option.shown_label,
+        help=t(option.help),
         kind="switch" if option.is_switch else "text",
         group=option.group,
-        placeholder=option.placeholder,
+        placeholder=t(option.placeholder),
         variants=[variant for variant in VARIANTS if option.applies(Rules.variant(variant))],
         needs=_NEEDS.get(name),
-        choices=dict(option.choices),
+        choices={value: t(label) for value, label in option.choices.items()},
     )
 
 
@@ -76,15 +78,21 @@ def _card(name: str, variant: Variant) -> VariantCard:
     for option in HOUSE_RULES:
         if value := variant.options.get(option, getattr(classic, option)):
             values[option] = value if value is True else str(value)
+    if stake := variant.options.get("stake"):
+        values["stake"] = with_local_marks(stake)
+    if cause := variant.options.get("charity"):
+        values["charity"] = cause_name(cause)
     return VariantCard(
-        summary=_SUMMARIES.get(name, variant.rule), also_called=variant.also_called, values=values
+        summary=t(_SUMMARIES.get(name, variant.rule)),
+        also_called=variant.also_called,
+        values=values,
     )
 
 
 def describe_options() -> Guide:
     return Guide(
-        variants={name: (each.title, each.rule) for name, each in VARIANTS.items()},
-        options={name: option.help for name, option in OPTIONS.items()},
+        variants={name: (t(each.title), t(each.rule)) for name, each in VARIANTS.items()},
+        options={name: t(option.help) for name, option in OPTIONS.items()},
         house_rules=[_option_view(name, option) for name, option in OPTIONS.items()],
         staked_variants=[name for name in VARIANTS if Rules.variant(name).stake],
         cards={name: _card(name, variant) for name, variant in VARIANTS.items()},
