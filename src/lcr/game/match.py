@@ -20,10 +20,9 @@ from lcr.game.state import Game
 from lcr.game.stream import Stream, check_seed
 from lcr.game.turns import thrower
 from lcr.game.wilds import Choice
-from lcr.language import t, t_later
+from lcr.language import t
 
 RANDOM, ROLL_OFF = "random", "roll-off"
-NOTHING_TO_UNDO = t_later("There is nothing to undo.")
 _COMING_OR_GOING = re.compile(r"(away|back|leave)\b[\s,;:]*(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -169,7 +168,7 @@ class Match:
                 earlier, latest = latest, (done, again.game, replace(again.stream))
             again.repeat(action)
         if latest is None:
-            raise RuleError(t(NOTHING_TO_UNDO))
+            raise RuleError(t("There is nothing to undo."))
         done, self.game, self.stream = latest
         del self.actions[done:]
         self.undos += 1
