@@ -72,7 +72,7 @@ function hereTick(client, view, guest) {
 function paidTick(client, view, guest) {
   const paid = paymentsOf(client)?.paid.includes(guest.id) ?? false;
   const flip = () => client.send("mark_paid", { player: guest.id, paid: !paid });
-  return tick(guest, t("Paid"), paid, flip, paid || view.has_fee);
+  return tick(guest, tContext("guest's status", "Paid"), paid, flip, paid || view.has_fee);
 }
 
 /** @param {RoomClient} client @param {Member} guest */
