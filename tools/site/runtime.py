@@ -1,5 +1,6 @@
 """Pyodide and the libraries: downloaded and compiled once, and kept under build/."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -10,10 +11,10 @@ from tools.site.files import HERE, ROOT, compile_python, files_in, fingerprint, 
 
 PYODIDE_VERSION = "314.0.8"
 _WHEELS_FOR = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-# The larger parts of the standard library that nothing imports.
-_UNUSED_PACKAGES = "_pyrepl multiprocessing sqlite3 unittest wsgiref xmlrpc"
-_UNUSED_MODULES = "bdb doctest ftplib imaplib mailbox optparse pdb pickletools pydoc smtplib"
-_RECIPE = [HERE / name for name in ("runtime.py", "files.py", "compile.mjs", "requirements.txt")]
+_RECIPE = [
+    HERE / name
+    for name in ("runtime.py", "files.py", "compile.mjs", "requirements.txt", "unused.txt")
+]
 
 FOLDER = ROOT / "build" / "runtime" / fingerprint(_RECIPE)
 PYODIDE = FOLDER / "node_modules" / "pyodide"
@@ -33,10 +34,7 @@ def prepare() -> None:
     _download_pyodide()
     _download_libraries(libraries)
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", stdlib)
-    for package in _UNUSED_PACKAGES.split():
-        shutil.rmtree(stdlib / package)
-    for module in _UNUSED_MODULES.split():
-        (stdlib / f"{module}.py").unlink()
+    _remove_unused(stdlib, libraries)
     shutil.move(libraries / "pydantic_core", native / "pydantic_core")
     compile_python(PYODIDE, sources)
     for folder, name in ((stdlib, "python_stdlib"), (libraries, "libraries"), (native, "native")):
@@ -45,6 +43,18 @@ def prepare() -> None:
         # Some hosts do not know that .mjs is JavaScript.
         shutil.copy(PYODIDE / name, draft / name.replace(".mjs", ".js"))
     draft.rename(SHIPPED)
+
+
+def _remove_unused(*folders: Path) -> None:
+    for pattern in re.sub("#.*", "", (HERE / "unused.txt").read_text("utf-8")).split():
+        found = [path for folder in folders for path in folder.glob(pattern)]
+        if not found:
+            sys.exit(f"Nothing matches {pattern}, which is listed in tools/site/unused.txt.")
+        for path in found:
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
 
 
 def _download_pyodide() -> None:
@@ -72,5 +82,5 @@ def _download_libraries(folder: Path) -> None:
             sys.exit(f"{library.name} came without its licence, which has to be shipped.")
         text = "\n".join(file.read_text("utf-8") for file in files)
         (LICENCES / f"{library.name} {library.version}.txt").write_text(text, "utf-8")
-    for unused in [*folder.glob("*.dist-info"), folder / "bin", folder / "pydantic" / "v1"]:
+    for unused in [*folder.glob("*.dist-info"), folder / "bin"]:
         shutil.rmtree(unused)
