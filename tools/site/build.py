@@ -5,12 +5,16 @@ ever load the files of its own version.
 """
 
 import json
+import re
 import shutil
 import tempfile
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from lcr.language import ENGLISH, speaking
+from lcr.language.browser import catalogue_json
+from lcr.language.languages import catalogue_files, languages
 from lcr.web.guide import describe_options
 from lcr.web.rendering import render, render_rules
 from tools.site import runtime
@@ -21,8 +25,13 @@ PACKAGE = ROOT / "src" / "lcr"
 STATIC = PACKAGE / "web" / "static"
 LAPTOP_ZIP = "lcr-laptop.zip"
 
+_BROWSERS_NEEDED = "Chrome 112, Firefox 112, Safari 16.4"
 _LAPTOP_FILES = "Play.cmd Play.command tools/play.py pyproject.toml README.md LICENSE"
-_ONLY_FOR_A_SERVER = ("static", "terminal", "service", "store", "__pycache__")
+_NOT_IN_LCR_ZIP = ("static", "catalogues", "terminal", "service", "store", "__pycache__")
+_IMPORT_OF_A_SERVER_LIBRARY = re.compile(
+    r"^(?:from|import) (?:fastapi|matplotlib|numba|numpy|starlette|uvicorn)\b", re.MULTILINE
+)
+"""The site has none of these, so a module that starts by importing one could never run there."""
 
 
 def build(site: Path = SITE) -> None:
@@ -44,27 +53,86 @@ def _name_after_contents(folder: Path) -> Path:
 def _add_app(app: Path, runtime_folder: Path) -> None:
     shutil.copytree(STATIC, app)
     shutil.copytree(HERE / "icons", app / "icons", ignore=shutil.ignore_patterns("*.svg"))
-    (app / "guide.json").write_text(describe_options().model_dump_json(), "utf-8")
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        shutil.copytree(PACKAGE, folder / "lcr", ignore=shutil.ignore_patterns(*_ONLY_FOR_A_SERVER))
-        compile_python(runtime.PYODIDE, folder)
-        write_zip(app / "lcr.zip", folder, files_in(folder))
+    _add_languages(app)
+    _add_python(app)
     prefix = f"../{runtime_folder.name}/"
     sizes = {prefix + file.name: file.stat().st_size for file in files_in(runtime_folder)}
-    sizes["lcr.zip"] = (app / "lcr.zip").stat().st_size
+    sizes |= {file.name: file.stat().st_size for file in sorted(app.glob("*.zip"))}
     (app / "python.json").write_text(json.dumps({"runtime": prefix, "sizes": sizes}))
 
 
+def _add_languages(app: Path) -> None:
+    """The scripts read a catalogue as JSON, and Python reads it compiled."""
+    for folder in ("catalogues", "guides"):
+        (app / folder).mkdir()
+    for language in languages():
+        with speaking(language):
+            guide = describe_options().model_dump_json()
+        (app / "guides" / f"{language}.json").write_text(guide, "utf-8")
+        if language in catalogue_files():
+            (app / "catalogues" / f"{language}.json").write_bytes(catalogue_json(language))
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for file in catalogue_files().values():
+            shutil.copy(file, folder)
+        write_zip(app / "catalogues.zip", folder, files_in(folder))
+
+
+def _add_python(app: Path) -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        shutil.copytree(PACKAGE, folder / "lcr", ignore=shutil.ignore_patterns(*_NOT_IN_LCR_ZIP))
+        for module in list(folder.rglob("*.py")):
+            if _IMPORT_OF_A_SERVER_LIBRARY.search(module.read_text("utf-8")):
+                module.unlink()
+        compile_python(runtime.PYODIDE, folder)
+        write_zip(app / "lcr.zip", folder, files_in(folder))
+
+
+def _file_of(page: str, language: str) -> str:
+    """As `link` in js/page.js names it."""
+    return f"{page}.html" if language == ENGLISH else f"{page}.{language}.html"
+
+
+def _places(static: str, language: str) -> dict[str, str]:
+    return {"static": static, "home": "./", "rules_page": _file_of("rules", language)}
+
+
+def _worded_pages(static: str, language: str) -> dict[str, str]:
+    """The pages that no script draws, which have a file for each language."""
+    places = _places(static, language)
+    rules = {each: _file_of("rules", each) for each in languages()}
+    laptop = {each: _file_of("laptop", each) for each in languages()}
+    with speaking(language):
+        return {
+            rules[language]: render_rules(in_class=False, alternates=rules, **places),
+            laptop[language]: render(
+                "laptop.html", download=LAPTOP_ZIP, alternates=laptop, **places
+            ),
+        }
+
+
+def _app_page(static: str) -> str:
+    """A browser that is too old cannot load a catalogue, so the page has each language's notice."""
+    notices = {}
+    for language in catalogue_files():
+        with speaking(language):
+            places = _places(static, language)
+            notices[language] = render("too-old.html", browsers=_BROWSERS_NEEDED, **places)
+    places = _places(static, ENGLISH)
+    return render(
+        "offline.html", browsers_needed=_BROWSERS_NEEDED, too_old_notices=notices, **places
+    )
+
+
 def _add_pages(site: Path, static: str) -> None:
-    places = {"static": static, "home": "./", "rules_page": "rules.html"}
     pages = {
-        "index.html": render("offline.html", **places),
-        "rules.html": render_rules(in_class=False, **places),
-        "laptop.html": render("laptop.html", download=LAPTOP_ZIP, **places),
+        "index.html": _app_page(static),
         "manifest.json": (HERE / "manifest.json").read_text("utf-8").replace("STATIC", static),
         "licences.txt": _licences(),
     }
+    for language in languages():
+        pages |= _worded_pages(static, language)
     for name, text in pages.items():
         (site / name).write_text(text, "utf-8")
 
@@ -94,7 +162,8 @@ def _integrity(file: Path) -> str:
 
 def _add_laptop_program(site: Path) -> None:
     files = [ROOT / name for name in _LAPTOP_FILES.split()]
-    files += files_in(PACKAGE) + sorted((ROOT / "docs").glob("*.md"))
+    files += [file for file in files_in(PACKAGE) if file.suffix != ".po"]  # It reads the .mo.
+    files += sorted((ROOT / "docs").glob("*.md"))
     write_zip(site / LAPTOP_ZIP, ROOT, files, prefix="lcr/")
 
 

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pydantic_core import to_json
 
+from lcr.language import ENGLISH, speaking
 from lcr.offline.routes import router
 from lcr.offline.routing import Request, Response
 from lcr.offline.storage import BrowserStorage, Disk, OutdatedError
@@ -18,8 +19,14 @@ class App:
         self._disk, self._clock = disk, clock
         self._storage: BrowserStorage | None = None
 
-    async def answer(self, method: str, address: str, body: bytes) -> Response:
+    async def answer(
+        self, method: str, address: str, body: bytes, language: str = ENGLISH
+    ) -> Response:
         """Raises whatever the disk raises, and then nothing has changed."""
+        with speaking(language):
+            return await self._answer(method, address, body)
+
+    async def _answer(self, method: str, address: str, body: bytes) -> Response:
         while True:
             try:
                 return await self._try(method, address, body)

@@ -1,5 +1,6 @@
 """The server's routes that one screen needs, and three of the offline app's own."""
 
+from lcr.language import current_language
 from lcr.offline.routing import Request, Response, Router
 from lcr.offline.saved_games import load_games, save_games
 from lcr.repository.commands import Done, Failed, Submission
@@ -16,7 +17,7 @@ from lcr.rooms.tournament.commands import Terms
 from lcr.rooms.tournament.plan import Turnout
 from lcr.rooms.tournament.state import Tournament
 from lcr.sheets.rosters import read_roster
-from lcr.sheets.writing import MEDIA_TYPES, as_file
+from lcr.sheets.writing import MEDIA_TYPES, as_file, sheet_title
 
 NO_TOKEN = ""
 """The storage takes everyone for the host."""
@@ -40,7 +41,8 @@ def _add_kind(path: str, state: type[Room]) -> None:
 
     @router.on("POST", path + "/{code}/commands", history=True)
     def act(request: Request, code: str) -> Response:
-        submission = Submission(code.upper(), state, NO_TOKEN, request.parsed(any_command))
+        command = request.parsed(any_command)
+        submission = Submission(code.upper(), state, NO_TOKEN, command, current_language())
         [outcome] = request.rooms.run([submission])
         if isinstance(outcome, Failed):
             raise outcome.error
@@ -85,7 +87,7 @@ def fire_timers(request: Request, code: str) -> float | None:
 @router.on("GET", "/api/rooms/{code}/sheets/{name}.{kind}", history=True)
 def sheet(request: Request, code: str, name: str, kind: str) -> Response:
     rows = request.rooms.sheet(code, NO_TOKEN, name)
-    return Response(as_file(rows, name.title(), kind), MEDIA_TYPES[kind])
+    return Response(as_file(rows, sheet_title(name), kind), MEDIA_TYPES[kind])
 
 
 @router.on("GET", "/api/tables/{code}/games", history=True)

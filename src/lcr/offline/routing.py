@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from lcr.language import t
 from lcr.offline.storage import BrowserStorage
 from lcr.repository.rooms import RoomRepository
 from lcr.rooms.errors import BadInputError, UnknownError
@@ -69,4 +70,4 @@ class Router:
         for route in self.routes:
             if (parts := route.match(method, path)) is not None:
                 return route, parts
-        raise UnknownError(NOTHING_HERE)
+        raise UnknownError(t(NOTHING_HERE))

@@ -3,6 +3,7 @@
 import { requestBlob } from "../api.js";
 import { mount } from "../dom.js";
 import { messagePage } from "../frame.js";
+import { t } from "../messages.js";
 import { here, onLeave } from "../page.js";
 
 const STATIC = encodeURIComponent(new URL("../..", import.meta.url).pathname.slice(0, -1));
@@ -16,6 +17,6 @@ export async function showCards() {
     app.replaceWith(cards.documentElement);
     onLeave(() => document.documentElement.replaceWith(app));
   } catch (error) {
-    mount(() => messagePage("Not now", /** @type {Error} */ (error).message));
+    mount(() => messagePage(t("Not now"), /** @type {Error} */ (error).message));
   }
 }

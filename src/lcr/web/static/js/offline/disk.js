@@ -6,16 +6,9 @@ const VERSION = 1;
 const STORE = "rows";
 const REVISION = "revision";
 
-const FORBIDDEN =
-  "This browser does not let the game store anything, so no move could be kept. Allow site data for this page, or leave private browsing.";
-/** By the name of the error. @type {Record<string, string>} */
-const PROBLEMS = {
-  QuotaExceededError:
-    "This device's storage is full, so that was not done. Free some space, and try again. Your games are safe.",
-  VersionError:
-    "These games were stored by a newer lcr. Close its tabs, go online, and open it again.",
-};
-const FAILING = "The browser's storage did not answer, so that was not done. Try again.";
+/** @typedef {import("./failures.js").DiskFailure} DiskFailure */
+/** By the name of the error. @type {Record<string, DiskFailure>} */
+const PROBLEMS = { QuotaExceededError: "full", VersionError: "newer" };
 
 /** @param {string} prefix */
 const keysFrom = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -33,8 +26,8 @@ const openDatabase = () =>
   });
 
 export class Disk {
-  /** What went wrong last, in words for a player. */
-  problem = "";
+  /** What went wrong last. @type {DiskFailure | null} */
+  problem = null;
   /** @type {IDBDatabase | null} */ database = null;
   writes = new BroadcastChannel(NAME);
 
@@ -55,7 +48,7 @@ export class Disk {
       return reading.result ?? 0;
     } catch (error) {
       const name = /** @type {Error | null} */ (error)?.name ?? "";
-      this.problem = PROBLEMS[name] ?? (this.database ? FAILING : FORBIDDEN);
+      this.problem = PROBLEMS[name] ?? (this.database ? "no answer" : "forbidden");
       this.database?.close();
       this.database = null;
       throw new Error(this.problem);
@@ -66,7 +59,7 @@ export class Disk {
   revision() {
     const read = () => this.transact("readonly", () => {});
     return read().catch(() => {
-      this.problem = "";
+      this.problem = null;
       return read();
     });
   }

@@ -2,11 +2,11 @@
 
 import { button, toast } from "../components.js";
 import { h, redraw } from "../dom.js";
+import { t } from "../messages.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-/** Why the app could not be kept. */
-let problem = "";
+let hasFailed = false;
 
 export async function install() {
   try {
@@ -18,7 +18,7 @@ export async function install() {
     registration.addEventListener("updatefound", watch);
     watch();
   } catch {
-    problem = "This browser cannot keep the app here, so starting it needs the internet.";
+    hasFailed = true;
     redraw();
   }
 }
@@ -32,7 +32,7 @@ async function update(newVersion) {
     newVersion.postMessage("take over");
   });
   if (tookOver) location.reload();
-  else toast("Close the game's other tabs first.");
+  else toast(t("Close the game's other tabs first."));
 }
 
 /** For the home page, the only place where an update is offered. */
@@ -41,12 +41,16 @@ export function installationNote() {
   if (active && waiting)
     return h(
       ".row",
-      h("p", "A new version is ready."),
-      button("Update now", () => update(waiting)),
+      h("p", t("A new version is ready.")),
+      button(t("Update now"), () => update(waiting)),
     );
-  if (!active) return problem && h("p", problem);
+  if (!active && !hasFailed) return null;
+  if (!active)
+    return h("p", t("This browser cannot keep the app here, so starting it needs the internet."));
   return h(
     "p",
-    "Ready to play with no internet. For an icon, choose Add to Home Screen or Install in the browser's menu.",
+    t(
+      "Ready to play with no internet. For an icon, choose Add to Home Screen or Install in the browser's menu.",
+    ),
   );
 }

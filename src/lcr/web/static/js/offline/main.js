@@ -7,12 +7,15 @@ import { forgetOverlays } from "../components.js";
 import { mount } from "../dom.js";
 import { messagePage } from "../frame.js";
 import * as home from "../home.js";
+import { onLanguageChange, startLanguage } from "../language.js";
+import { t } from "../messages.js";
 import { here, leavePage } from "../page.js";
 import { showCards } from "./cards.js";
 import { install } from "./installing.js";
 import { offlineFetch } from "./transport.js";
 
 const TITLE = document.title;
+const LOADING_LABEL = /** @type {HTMLElement} */ (document.querySelector("#loading label"));
 
 async function pageAtAddress() {
   const path = here().pathname;
@@ -28,18 +31,31 @@ async function showPage() {
   forgetSpeech();
   mount(() => []);
   document.title = TITLE;
+  labelLoadingCard();
+  onLanguageChange(labelLoadingCard);
   scrollTo(0, 0);
   const address = location.href;
   try {
     const page = await pageAtAddress();
     if (location.href === address) page.open();
   } catch {
-    mount(() => messagePage("Not now", "This page could not be loaded. Go online, and reload it."));
+    mount(() =>
+      messagePage(t("Not now"), t("This page could not be loaded. Go online, and reload it.")),
+    );
   }
 }
 
-useTransport(offlineFetch);
-addEventListener("hashchange", showPage);
-showPage();
-// Once Python has answered, its files are in the browser's cache and need no second download.
-request("/api/rooms").then(install, () => {});
+function labelLoadingCard() {
+  LOADING_LABEL.textContent = t("Getting the dice out…");
+}
+
+async function start() {
+  useTransport(offlineFetch);
+  await startLanguage();
+  addEventListener("hashchange", showPage);
+  showPage();
+  // Once Python has answered, its files are in the browser's cache and need no second download.
+  request("/api/rooms").then(install, () => {});
+}
+
+start();

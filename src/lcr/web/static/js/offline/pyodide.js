@@ -2,6 +2,7 @@
 
 const STATIC = new URL("../../", import.meta.url);
 const PACKAGES = "/lib/python3.14/site-packages";
+const CATALOGUES = "/catalogues";
 /** The download's share of the progress bar. The rest is Python starting, and then importing. */
 const DOWNLOADED = 0.8;
 const STARTED = 0.9;
@@ -64,13 +65,14 @@ export async function startPython(report) {
   ]);
   const python = await Promise.race([
     failureToCompile(),
-    loadPyodide({ indexURL, createPyodideModule }),
+    loadPyodide({ indexURL, createPyodideModule, env: { LCR_CATALOGUES: CATALOGUES } }),
   ]);
   report(STARTED);
   const bytesOf = async (/** @type {string} */ url) =>
     new Uint8Array(await (await fetch(url)).arrayBuffer());
-  // Compiled code cannot be imported from a zip file. The rest is unpacked only as it is used.
+  // Compiled code and catalogues must be real files. The rest is unpacked only as it is used.
   python.unpackArchive(await bytesOf(`${indexURL}native.zip`), "zip", { extractDir: PACKAGES });
+  python.unpackArchive(await bytesOf(`${STATIC}catalogues.zip`), "zip", { extractDir: CATALOGUES });
   python.FS.writeFile("/libraries.zip", await bytesOf(`${indexURL}libraries.zip`));
   python.FS.writeFile("/lcr.zip", await bytesOf(`${STATIC}lcr.zip`));
   python.runPython("import sys; sys.path += ['/libraries.zip', '/lcr.zip']");

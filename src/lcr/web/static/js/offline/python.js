@@ -1,9 +1,8 @@
 // The page's end of the worker in which Python runs. The first request starts it.
 
+import { language } from "../messages.js";
 import { here } from "../page.js";
-
-const CANNOT_START =
-  "The game cannot start in this browser. Update the browser, try another, or use the laptop program.";
+import { refusal } from "./failures.js";
 
 /** @type {Worker | null} */
 let worker = null;
@@ -13,41 +12,45 @@ let lastId = 0;
 const waiting = new Map();
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 
-/** The next request will start a new worker. @param {string} error */
-function fail(error) {
+/** The next request will start a new worker. @param {import("./failures.js").Failure} failure */
+function fail(failure) {
   worker?.terminate();
   worker = null;
   isReady = false;
   loading.hidden = true;
-  const init = { status: 501, headers: { "Content-Type": "application/json" } };
-  for (const answer of waiting.values()) answer(new Response(JSON.stringify({ error }), init));
+  for (const answer of waiting.values()) answer(refusal(501, failure));
   waiting.clear();
 }
 
 /** @param {MessageEvent} message */
 function receive({ data }) {
-  if ("failed" in data) fail(data.failed ?? CANNOT_START);
+  if ("failed" in data) fail(data.failed);
   else if ("progress" in data) {
     /** @type {HTMLProgressElement} */ (loading.querySelector("progress")).value = data.progress;
     isReady = data.progress === 1;
     loading.hidden ||= isReady;
   } else {
-    const { id, status, type, body } = data;
-    const init = { status, headers: { "Content-Type": type } };
-    waiting.get(id)?.(new Response(body.length ? body : null, init));
-    waiting.delete(id);
+    waiting.get(data.id)?.(responseIn(data));
+    waiting.delete(data.id);
   }
+}
+
+/** @param {any} answer The worker's. */
+function responseIn({ diskFailure, status, type, body }) {
+  if (diskFailure) return refusal(507, diskFailure);
+  return new Response(body.length ? body : null, { status, headers: { "Content-Type": type } });
 }
 
 function startWorker() {
   const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   started.onmessage = receive;
-  started.onerror = () => fail(CANNOT_START);
+  started.onerror = () => fail("cannot start");
   return started;
 }
 
-/** @param {string} method @param {string} path @param {ArrayBuffer} [body] @returns {Promise<Response>} */
-export function askPython(method, path, body = new ArrayBuffer(0)) {
+/** @param {string} method @param {string} path @param {ArrayBuffer} [body]
+ * @param {string} [inLanguage] @returns {Promise<Response>} */
+export function askPython(method, path, body = new ArrayBuffer(0), inLanguage = language) {
   // The home page's own list of rooms keeps nobody waiting.
   if (!isReady && (method !== "GET" || here().pathname !== "/")) loading.hidden = false;
   return new Promise((answer) => {
@@ -55,9 +58,9 @@ export function askPython(method, path, body = new ArrayBuffer(0)) {
     waiting.set(lastId, answer);
     try {
       worker ??= startWorker();
-      worker.postMessage({ id: lastId, method, path, body });
+      worker.postMessage({ id: lastId, method, path, body, language: inLanguage });
     } catch {
-      fail(CANNOT_START);
+      fail("cannot start");
     }
   });
 }

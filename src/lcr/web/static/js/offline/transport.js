@@ -1,18 +1,20 @@
 // The offline app's `fetch`. Requests go to Python in a worker, and come back as responses.
 /* eslint-disable tscompat/tscompat -- Browsers without BroadcastChannel cannot start Pyodide either. */
 
+import { language } from "../messages.js";
 import { askPython } from "./python.js";
 
 /** The guide is a file, so that the first screen has its house rules before Python is ready. */
-const GUIDE = new URL("../../guide.json", import.meta.url);
+const GUIDES = new URL("../../guides/", import.meta.url);
 const LONGEST_QUIET = 4000; // live.js gives up on a stream that stays silent.
 const KEEP_ALIVE = ":\n\n";
 
 /** @param {string} path @param {RequestInit} options @returns {Promise<Response>} */
-export async function offlineFetch(path, { method = "GET", body, signal }) {
-  if (path === "/api/guide") return fetch(GUIDE);
+export async function offlineFetch(path, { method = "GET", headers, body, signal }) {
+  const asked = new Headers(headers).get("Accept-Language") ?? language;
+  if (path === "/api/guide") return fetch(new URL(`${asked}.json`, GUIDES));
   if (path.endsWith("/events")) return eventStream(path.replace(/\/events$/, ""), signal);
-  const response = await askPython(method, path, await new Response(body).arrayBuffer());
+  const response = await askPython(method, path, await new Response(body).arrayBuffer(), asked);
   // There is now a game to lose, so ask the browser not to clear the storage when space is short.
   if (response.status === 201) navigator.storage?.persist?.().catch(() => {});
   return response;

@@ -3,10 +3,6 @@
 import { Disk } from "./disk.js";
 import { DownloadError, startPython } from "./pyodide.js";
 
-const NOT_DOWNLOADED =
-  "The game could not be downloaded. Its first start needs the internet: connect, and try again.";
-const FAULT = "Something went wrong, and that was not done. Your games are safe. Try again.";
-
 /** @param {object} message */
 const tellPage = (message) => self.postMessage(message);
 
@@ -16,38 +12,39 @@ const starting = startPython((progress) => tellPage({ progress })).then((python)
 from lcr.offline.app import App
 def answerer(disk):
     app = App(disk)
-    return lambda method, path, body: app.answer(method, path, body.to_bytes())
+    return lambda method, path, body, language: app.answer(method, path, body.to_bytes(), language)
 answerer`)(disk),
 );
 
-/** @param {any} askApp @param {{method: string, path: string, body: ArrayBuffer}} request */
-async function answer(askApp, { method, path, body }) {
-  disk.problem = "";
+/** @param {any} askApp
+ * @param {{method: string, path: string, body: ArrayBuffer, language: string}} request */
+async function answer(askApp, { method, path, body, language }) {
+  disk.problem = null;
   try {
-    const result = await askApp(method, path, body);
+    const result = await askApp(method, path, body, language);
     const [content, type, status] = result.toJs();
     result.destroy();
     return { body: content, type, status };
   } catch (error) {
     if (!disk.problem) throw error;
-    return { body: JSON.stringify({ error: disk.problem }), type: "application/json", status: 507 };
+    return { diskFailure: disk.problem };
   }
 }
 
 /** After a failure the page ends this worker, whose Python may be past mending.
- * @param {unknown} error @param {string | null} sentence */
-function fail(error, sentence) {
+ * @param {unknown} error @param {import("./failures.js").Failure} failure */
+function fail(error, failure) {
   console.error(error);
-  tellPage({ failed: sentence });
+  tellPage({ failed: failure });
 }
 
 let lastAnswer = starting.then(
   () => tellPage({ progress: 1 }),
-  (error) => fail(error, error instanceof DownloadError ? NOT_DOWNLOADED : null),
+  (error) => fail(error, error instanceof DownloadError ? "not downloaded" : "cannot start"),
 );
 
 self.onmessage = ({ data }) => {
   lastAnswer = lastAnswer
     .then(async () => tellPage({ id: data.id, ...(await answer(await starting, data)) }))
-    .catch((error) => fail(error, FAULT));
+    .catch((error) => fail(error, "fault"));
 };
