@@ -2,18 +2,17 @@
 
 import { button, closeDialogs, confirmThat } from "../components.js";
 import { h } from "../dom.js";
+import { t } from "../messages.js";
 
 /** @import {TableState, View} from "./state.js" */
-
-const WAY_BACK = "If this is a slip, the lobby offers a way back.";
 
 /** What going back to the lobby would lose, if anything. @param {View} view */
 function loss({ status, series }) {
   const hasScore = Boolean(series?.winners.length);
-  if (status === "finished") return hasScore ? "The series' score will be wiped." : null;
+  if (status === "finished") return hasScore ? t("The series' score will be wiped.") : null;
   if (hasScore)
-    return "The game under way will end with no winner, and the series' score will be wiped.";
-  return "The game under way will end with no winner.";
+    return t("The game under way will end with no winner, and the series' score will be wiped.");
+  return t("The game under way will end with no winner.");
 }
 
 /** @param {TableState} table */
@@ -24,11 +23,12 @@ export function abandonButton(table) {
     if (await client.send("abandon")) closeDialogs();
   };
   const lost = loss(view);
+  const wayBack = t("If this is a slip, the lobby offers a way back.");
   const askFirst = (/** @type {string} */ action) =>
-    lost ? confirmThat(`${lost} ${WAY_BACK}`, action, abandon) : abandon();
+    lost ? confirmThat(`${lost} ${wayBack}`, action, abandon) : abandon();
   if (view.status === "finished")
-    return button("Seats and rules", () => askFirst("Go to the lobby"));
-  return button("Abandon this game", () => askFirst("Abandon"));
+    return button(t("Seats and rules"), () => askFirst(t("Go to the lobby")));
+  return button(t("Abandon this game"), () => askFirst(t("Abandon")));
 }
 
 /** @param {TableState} table */
@@ -36,6 +36,6 @@ export const restoreCard = (table) =>
   table.may("restore") &&
   h(
     "section.card",
-    button("Go back to the last game", () => table.client.send("restore")),
-    h("small", "You can until you start a game, change the rules or lose one of its players."),
+    button(t("Go back to the last game"), () => table.client.send("restore")),
+    h("small", t("You can until you start a game, change the rules or lose one of its players.")),
   );

@@ -2,6 +2,7 @@
 
 import { accounts } from "../accounts.js";
 import { button, openDialog } from "../components.js";
+import { t, tContext } from "../messages.js";
 import { may } from "../offers.js";
 import { abandonButton } from "./abandon.js";
 import { backToParent, goToParent, sideGameButton } from "./child-table.js";
@@ -19,27 +20,30 @@ export const isOnHostScreen = ({ device }) => device === "host" || device === "o
 /** @param {TableState} table */
 function rollLabel(table) {
   const { view, client } = table;
-  const verb = view.cards ? "Draw" : "Roll";
-  if (view.real_dice) return `${verb} on screen`;
-  if (!view.turn) return table.actsForAll ? `${verb} for all` : verb;
+  const plain = view.cards ? tContext("take cards", "Draw") : tContext("throw dice", "Roll");
+  if (view.real_dice) return view.cards ? t("Draw on screen") : t("Roll on screen");
+  if (!view.turn && !table.actsForAll) return plain;
+  if (!view.turn) return view.cards ? t("Draw for all") : t("Roll for all");
   const roller = view.seats[view.turn - 1];
   const rollerIsHere = roller.id === client.member || view.shared || isOnHostScreen(roller);
-  return rollerIsHere ? verb : `${verb} for ${roller.name}`;
+  if (rollerIsHere) return plain;
+  const { name } = roller;
+  return view.cards ? t("Draw for {name}", { name }) : t("Roll for {name}", { name });
 }
 
 /** @param {View} view */
 function rematchLabel(view) {
-  if (inSeries(view)) return "Next game";
-  return view.lesson ? "Play again" : "Rematch";
+  if (inSeries(view)) return t("Next game");
+  return view.lesson ? t("Play again") : t("Rematch");
 }
 
 /** @param {TableState} table @returns {Action} */
 function actionAfterGame(table) {
   if (table.may("rematch"))
     return { label: rematchLabel(table.view), run: () => table.act("rematch") };
-  if (table.view.lesson?.held) return { label: "Wait for your teacher" };
-  if (!table.isInBracket) return { label: "Game over" };
-  return { label: "Back to the tournament", run: () => !table.busy && goToParent(table) };
+  if (table.view.lesson?.held) return { label: t("Wait for your teacher") };
+  if (!table.isInBracket) return { label: t("Game over") };
+  return { label: t("Back to the tournament"), run: () => !table.busy && goToParent(table) };
 }
 
 /** The robots may have finished while the screen is still showing them. @param {TableState} table */
@@ -53,19 +57,19 @@ export function mainAction(table) {
   const { view, client } = table;
   if (view.status === "finished") return actionAfterGame(table);
   if (view.status === "paused") {
-    if (!table.may("resume")) return { label: "Paused" };
-    return { label: "Resume", icon: "play", run: () => client.send("resume") };
+    if (!table.may("resume")) return { label: t("Paused") };
+    return { label: t("Resume"), icon: "play", run: () => client.send("resume") };
   }
   if (table.may("skip_robots"))
     return {
-      label: "Skip robots",
+      label: t("Skip robots"),
       icon: "skip",
       run: () => skipRobots(table),
       worksWhileBusy: true,
     };
-  if (view.plays_itself) return { label: "Playing by itself…" };
+  if (view.plays_itself) return { label: t("Playing by itself…") };
   if (!table.isAwaited)
-    return { label: view.turn ? `${view.players[view.turn - 1]}…` : "Waiting…" };
+    return { label: view.turn ? `${view.players[view.turn - 1]}…` : t("Waiting…") };
   if (view.choices.length)
     return {
       label: view.choice_labels[0],
@@ -78,7 +82,7 @@ export function mainAction(table) {
 function buttonsAfterGame(table) {
   const { view, client } = table;
   const story = [storyButton(view, client.path), pictureButton(view)];
-  const settle = button("Settle up", () => openDialog("Settle up", () => accounts(client)));
+  const settle = button(t("Settle up"), () => openDialog(t("Settle up"), () => accounts(client)));
   if (table.isInBracket) return [story, sideGameButton(table)];
   if (view.parent) return [addRobotButton(table), backToParent(table)];
   return [
@@ -97,7 +101,7 @@ export function secondaryButtons(table) {
   if (ownPlayer.state === "left") return joinAgainButton(table);
   return (
     table.may("back", ownPlayer.id) &&
-    button("I'm back", () => client.send("back", { player: ownPlayer.id }), { class: "primary" })
+    button(t("I'm back"), () => client.send("back", { player: ownPlayer.id }), { class: "primary" })
   );
 }
 
@@ -105,5 +109,7 @@ export function secondaryButtons(table) {
 export function waitingNote({ view, ownPlayer }) {
   if (view.cannot_deal) return view.cannot_deal;
   if (ownPlayer?.state !== "waiting") return null;
-  return waitsForSeries(view) ? "You play when this series is over." : "You're in the next game.";
+  return waitsForSeries(view)
+    ? t("You play when this series is over.")
+    : t("You're in the next game.");
 }

@@ -2,6 +2,7 @@
 
 import { animalGrid } from "../animal-grid.js";
 import { avatar, button, closeDialogAfter, openDialog } from "../components.js";
+import { t } from "../messages.js";
 
 /** @import {TableState} from "./state.js" */
 /** @typedef {import("../api.js").Schemas["Seat"]} Seat */
@@ -22,8 +23,8 @@ export function ownAnimalButton(table) {
   const seat = table.ownPlayer;
   if (!seat || !table.may("choose_animal", seat.id)) return null;
   const draw = () => table.ownPlayer && animalPicker(table, table.ownPlayer, closeDialogAfter);
-  return button(avatar(seat), () => openDialog("Pick your animal", draw), {
+  return button(avatar(seat), () => openDialog(t("Pick your animal"), draw), {
     class: "animal-button",
-    "aria-label": "Change your animal",
+    "aria-label": t("Change your animal"),
   });
 }

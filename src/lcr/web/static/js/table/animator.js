@@ -50,15 +50,25 @@ export class Animator {
   celebrating = false;
   /** Whether any scene has yet to be shown in full. */
   busy = false;
-  /** Whether its page has been left, after which it shows nothing more. */
-  isLeft = false;
+  /** Whether it has been replaced or its page has been left, after which it shows nothing more. */
+  isStopped = false;
 
   /** @param {Scene} scene @param {(before: Scene, after: Scene) => void} onShown */
   constructor(scene, onShown) {
     this.scene = scene;
     this.onShown = onShown;
     this.showMoment(last(scene.events));
-    onLeave(() => (this.isLeft = true));
+    onLeave(() => (this.isStopped = true));
+  }
+
+  /** Give up whatever is under way, for a new animator that stands still at this scene.
+   * @param {Scene} scene @returns {Animator<Scene>} */
+  restartedAt(scene) {
+    this.isStopped = true;
+    const { onShown, dice, pace, isRobot } = this;
+    const fresh = Object.assign(new Animator(scene, onShown), { dice, pace, isRobot });
+    fresh.showMoment(last(scene.events));
+    return fresh;
   }
 
   /** @param {Moment | undefined} moment */
@@ -89,12 +99,12 @@ export class Animator {
     const before = this.scene;
     const steps = momentNumber(next) - momentNumber(before);
     const isWon = Boolean(next.winning_seat && !before.winning_seat);
-    const keepingUp = this.momentsAfter(next) < 2 && !document.hidden && !this.isLeft;
+    const keepingUp = this.momentsAfter(next) < 2 && !document.hidden && !this.isStopped;
     this.animating = steps === 1 && keepingUp && next.chips.length === before.chips.length;
     if (this.animating) await this.animate(next);
     else if (steps) this.showMoment(last(next.events));
     if (this.animating && isWon) await this.sweep(next);
-    if (this.isLeft) return;
+    if (this.isStopped) return;
     this.animating = false;
     this.scene = next;
     this.onShown(before, next);
@@ -147,12 +157,12 @@ export class Animator {
   /** Every roll that can end the game is this slow, so that its slowness says nothing. */
   async landDieByDie() {
     const count = Math.max(...[...this.dice.values()].map((thrown) => thrown.length));
-    for (this.landed = 0; this.landed < count && !this.isLeft; this.landed += 1) {
+    for (this.landed = 0; this.landed < count && !this.isStopped; this.landed += 1) {
       const isLast = this.landed === count - 1;
       redraw();
       if (isLast) play(this.pace === "fast" ? "dice" : "drumroll");
       await beats(isLast ? BEATS_FOR_LAST_DIE[this.pace] : 1);
-      play("land");
+      if (!this.isStopped) play("land");
     }
     this.landed = Infinity;
     redraw();
@@ -171,11 +181,11 @@ export class Animator {
       this.scene = scene;
       redraw();
     };
-    if (this.isLeft) return;
+    if (this.isStopped) return;
     addChips(from, -chips);
     await flyPiece(this.scene.piece, from, to, duration);
     addChips(to, chips);
-    play(typeof to === "number" ? "chip" : "pot");
+    if (!this.isStopped) play(typeof to === "number" ? "chip" : "pot");
   }
 
   /** @param {Transfer[]} transfers @param {number} duration Of one flight. @param {boolean} atOnce */

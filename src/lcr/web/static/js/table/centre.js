@@ -2,6 +2,7 @@
 
 import { avatar, icon } from "../components.js";
 import { h } from "../dom.js";
+import { t, tContext, tRich } from "../messages.js";
 import { thrownDice } from "./dice.js";
 import { lengthClass } from "./seat.js";
 
@@ -48,7 +49,11 @@ const victory = (winner) =>
     { class: winner.device === "robot" && "quiet" },
     icon("crown"),
     avatar(winner),
-    h("p", { class: lengthClass(winner.name) }, h("bdi", winner.name), " wins!"),
+    h(
+      "p",
+      { class: lengthClass(winner.name) },
+      tRich("{name} wins!", { name: h("bdi", winner.name) }),
+    ),
   );
 
 /** @param {Schemas["Scene"]} scene */
@@ -70,8 +75,8 @@ export function middle(options) {
     thrown,
     h(
       ".pots",
-      pot(scene, scene.pot, "Pot", "main"),
-      scene.has_wild_pot && pot(scene, scene.wild_pot, "Wild", "wild"),
+      pot(scene, scene.pot, tContext("pot's label", "Pot"), "main"),
+      scene.has_wild_pot && pot(scene, scene.wild_pot, tContext("pot's label", "Wild"), "wild"),
       stakeOnThePot(scene),
     ),
   ];
@@ -80,4 +85,4 @@ export function middle(options) {
 /** @param {StageOptions} options */
 export const ribbon = ({ news }) =>
   news?.highlights.some(({ kind }) => kind === "final-two") &&
-  h(".ribbon", { key: news.n, "aria-hidden": true }, "The final two!");
+  h(".ribbon", { key: news.n, "aria-hidden": true }, t("The final two!"));

@@ -4,6 +4,7 @@
 import { cachedRequest } from "../cached-request.js";
 import { button, closeDialogAfter, openDialog, personButton } from "../components.js";
 import { h } from "../dom.js";
+import { t } from "../messages.js";
 import { may } from "../offers.js";
 import { isOffline } from "../page.js";
 import { RoomClient } from "../room-client.js";
@@ -14,19 +15,23 @@ import { leaveButton } from "./players.js";
 
 /** @import {TableState} from "./state.js" */
 
-const WAYS = {
-  phones: "Each on our own device",
-  "one-screen": "All on this screen",
-  "real-dice": "Real dice, with this screen as referee",
-  "by-itself": "Let it play itself",
-};
+const waysToPlay = () => ({
+  phones: t("Each on our own device"),
+  "one-screen": t("All on this screen"),
+  "real-dice": t("Real dice, with this screen as referee"),
+  "by-itself": t("Let it play itself"),
+});
 
 /** @param {TableState} table */
 export const goToParent = ({ view }) => goTo(`/r/${view.parent}`);
 
 /** @param {TableState} table */
 export const backToParent = ({ view, client }) =>
-  h("a.button", { href: `/r/${view.parent}` }, `Back to the ${client.topKind}`);
+  h(
+    "a.button",
+    { href: `/r/${view.parent}` },
+    client.topKind === "class" ? t("Back to the class") : t("Back to the tournament"),
+  );
 
 /** @param {TableState} table @returns {RoomClient<any>} */
 export function parentClient({ view, client }) {
@@ -52,7 +57,7 @@ function parentAccepts(table, type, subject) {
 export function sideGameButton(table) {
   const lost = table.ownPlayer && table.ownPlayer.name !== table.view.winner;
   if (!lost || !parentAccepts(table, "side_game")) return null;
-  return button("Play a side game", () => joinSideGame(parentClient(table)));
+  return button(t("Play a side game"), () => joinSideGame(parentClient(table)));
 }
 
 /** @param {TableState} table */
@@ -62,18 +67,18 @@ function reportButton(table) {
   const report = (/** @type {number} */ winner) =>
     closeDialogAfter(parentClient(table).send("report", { table: code, winner }));
   const askWhoWon = () =>
-    openDialog("Who won?", () => [
-      h("p", "This closes the table. Only the organiser can reopen it."),
+    openDialog(t("Who won?"), () => [
+      h("p", t("This closes the table. Only the organiser can reopen it.")),
       seats.map((seat) => personButton(seat, () => report(seat.id))),
     ]);
-  return button("We played with real dice: report the winner", askWhoWon);
+  return button(t("We played with real dice: report the winner"), askWhoWon);
 }
 
 /** @param {TableState} table */
 function startButtons({ view, client }) {
   // Nobody is waiting for a side game's result, so there is no point in its playing itself.
   const unsuited = [view.side && "by-itself", isOffline && "phones"];
-  const ways = Object.entries(WAYS).filter(([way]) => !unsuited.includes(way));
+  const ways = Object.entries(waysToPlay()).filter(([way]) => !unsuited.includes(way));
   return ways.map(([way, label], index) =>
     button(label, () => client.send("start", { way }), { class: index === 0 && "primary" }),
   );
@@ -82,14 +87,14 @@ function startButtons({ view, client }) {
 /** @param {TableState} table */
 export function startPanel(table) {
   const { view, ownPlayer } = table;
-  const whyNot = view.cannot_deal ?? (view.lesson?.held && "Wait for your teacher to start.");
+  const whyNot = view.cannot_deal ?? (view.lesson?.held && t("Wait for your teacher to start."));
   return h(
     "section.card",
     h("h2.big", view.title),
     h("p", [view.headline, view.buy_in].filter(Boolean).join(". ")),
     addRobotButton(table),
     table.may("start")
-      ? h(".form", h("h3", "When everyone is seated, start:"), startButtons(table))
+      ? h(".form", h("h3", t("When everyone is seated, start:")), startButtons(table))
       : whyNot && h("p", whyNot),
     table.isInBracket && reportButton(table),
     h("small", view.dice_key),
@@ -110,9 +115,11 @@ export function closedPage(table) {
     parentAccepts(table, "reopen", code) && [
       h(
         "p",
-        "If this result was reported by mistake, reopen the table. Any game goes on where it stopped.",
+        t(
+          "If this result was reported by mistake, reopen the table. Any game goes on where it stopped.",
+        ),
       ),
-      button("Reopen this table", reopen),
+      button(t("Reopen this table"), reopen),
     ],
   );
 }

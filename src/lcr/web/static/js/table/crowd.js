@@ -12,14 +12,22 @@ import {
 } from "../components.js";
 import { h } from "../dom.js";
 import { last } from "../lists.js";
+import { t, tContext } from "../messages.js";
 import { reducedMotion } from "./animator.js";
 import { floatEmoji } from "./effects.js";
 
 /** @import {TableState, View} from "./state.js" */
 
-/** @type {Record<View["emoji"][number], string>} */
-const EMOJI_NAMES = { laugh: "Laugh", gasp: "Gasp", cry: "Cry", heart: "Heart", party: "Party" };
-const FOR_GLORY = "It is for glory only. Whoever backs the winner is named at the end.";
+/** @returns {Record<View["emoji"][number], string>} */
+const emojiNames = () => ({
+  laugh: tContext("emoji", "Laugh"),
+  gasp: tContext("emoji", "Gasp"),
+  cry: tContext("emoji", "Cry"),
+  heart: tContext("emoji", "Heart"),
+  party: tContext("emoji", "Party"),
+});
+
+const forGlory = () => t("It is for glory only. Whoever backs the winner is named at the end.");
 
 /** Emoji show as they arrive, without waiting for the dice.
  * @param {TableState} table @param {View} view */
@@ -41,11 +49,11 @@ function chooseWinner({ client, view }, player) {
     closeDialogAfter(client.send("back_winner", { player, winner }));
   const backed = view.backing[player];
   return [
-    h("p", FOR_GLORY),
+    h("p", forGlory()),
     contenders(view).map((seat) =>
       personButton(seat, () => back(seat.id), { "aria-pressed": seat.id === backed }),
     ),
-    backed && button("Back nobody", () => back(null)),
+    backed && button(t("Back nobody"), () => back(null)),
   ];
 }
 
@@ -54,16 +62,16 @@ export function cheerBar(table) {
   const { view, client, ownPlayer } = table;
   if (!ownPlayer || !table.may("cheer")) return null;
   const mayBack = table.may("back_winner", ownPlayer.id);
-  const openBacking = () => openDialog("Back a winner", () => chooseWinner(table, ownPlayer.id));
+  const openBacking = () => openDialog(t("Back a winner"), () => chooseWinner(table, ownPlayer.id));
   return h(
     ".cheer-bar",
-    { role: "group", "aria-label": "Send to the big screen" },
+    { role: "group", "aria-label": t("Send to the big screen") },
     view.emoji.map((emoji) =>
       button(icon(`emoji-${emoji}`), () => client.send("cheer", { emoji }), {
-        "aria-label": EMOJI_NAMES[emoji],
+        "aria-label": emojiNames()[emoji],
       }),
     ),
-    iconButton("star", "Back a winner", () => mayBack && openBacking(), {
+    iconButton("star", t("Back a winner"), () => mayBack && openBacking(), {
       class: ["back-a-winner", ownPlayer.id in view.backing && "chosen"],
       "aria-disabled": !mayBack,
     }),
@@ -77,12 +85,15 @@ function everyonesChoices(table) {
   const choices = contenders(view).map(({ id, name }) => [id, name]);
   const backers = [...view.seats, ...view.queue].filter(({ id }) => table.may("back_winner", id));
   return [
-    h("p", FOR_GLORY),
+    h("p", forGlory()),
     backers.map(({ id: player, name }) =>
       field(
-        `${name} backs`,
-        select([[0, "Nobody"], ...choices], view.backing[player] ?? 0, (winner) =>
-          client.send("back_winner", { player, winner: Number(winner) || null }),
+        // Translators: the label of a list of players, one of whom this person hopes will win.
+        t("{name} backs", { name }),
+        select(
+          [[0, tContext("backed", "Nobody")], ...choices],
+          view.backing[player] ?? 0,
+          (winner) => client.send("back_winner", { player, winner: Number(winner) || null }),
         ),
       ),
     ),
@@ -93,4 +104,4 @@ function everyonesChoices(table) {
 export const backingButton = (table) =>
   table.actsForAll &&
   table.may("back_winner") &&
-  button("Back a winner", () => openDialog("Back a winner", () => everyonesChoices(table)));
+  button(t("Back a winner"), () => openDialog(t("Back a winner"), () => everyonesChoices(table)));

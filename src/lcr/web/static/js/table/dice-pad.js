@@ -2,12 +2,20 @@
 
 import { button, iconButton } from "../components.js";
 import { h } from "../dom.js";
+import { t, tContext } from "../messages.js";
 import { routeOfFace } from "./arrows.js";
 import { die } from "./dice.js";
 
 /** @import {TableState} from "./state.js" */
 
-export const FACE_NAMES = { L: "L", C: "C", R: "R", W: "Wild", ".": "dot" };
+/** Each is also its key on the keyboard, in every language. */
+export const FACES = ["L", "C", "R", "W", "."];
+
+/** Real dice bear the same letters everywhere. @param {string} face */
+function faceName(face) {
+  if (face === "W") return tContext("die's face", "Wild");
+  return face === "." ? tContext("die's face", "dot") : face;
+}
 
 /** A screen that plays for everyone keeps the pad through a pause or a robot's turn.
  * @param {TableState} table */
@@ -38,26 +46,28 @@ export function dicePad(table) {
   const slots = Array.from({ length: Math.max(view.faces.length, soFar.length) }, (_, n) =>
     soFar[n] ? dieWith(soFar[n]) : h("span.die.empty", { class: n === soFar.length && "next" }),
   );
-  const buttons = Object.entries(FACE_NAMES)
-    .filter(([face]) => view.faces.join("").includes(face))
-    .map(([face, name]) =>
-      button(dieWith(face), () => enterFace(table, face), {
-        key: face,
-        repeats: true,
-        "aria-label": name,
-        "aria-disabled": !canShow(table, face),
-      }),
-    );
-  const label = isAhead ? "Next throw" : `Die ${soFar.length + 1} of ${view.faces.length}`;
+  const buttons = FACES.filter((face) => view.faces.join("").includes(face)).map((face) =>
+    button(dieWith(face), () => enterFace(table, face), {
+      key: face,
+      repeats: true,
+      "aria-label": faceName(face),
+      "aria-disabled": !canShow(table, face),
+    }),
+  );
+  const label = isAhead
+    ? t("Next throw")
+    : t("Die {number} of {total}", { number: soFar.length + 1, total: view.faces.length });
   return h(
     ".dice-pad",
     // Every tap, response and animation ends in a redraw, so a whole throw goes as soon as it can.
     { key: "pad", role: "group", "aria-label": label, ref: () => enteredDice.sendIfComplete() },
     h(
       ".entry",
-      h("small", isAhead && soFar && "Next throw"),
+      h("small", isAhead && soFar && t("Next throw")),
       h(".slots", slots),
-      iconButton("erase", "Take back the last die", () => enteredDice.erase(), { repeats: true }),
+      iconButton("erase", t("Take back the last die"), () => enteredDice.erase(), {
+        repeats: true,
+      }),
     ),
     h(".faces", buttons),
   );

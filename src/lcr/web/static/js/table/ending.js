@@ -2,7 +2,7 @@
 
 import { avatar, button, icon, openDialog, withNames } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
+import { t, tPlural, tRich } from "../messages.js";
 import { chancesChart } from "./chances.js";
 import { openPicture } from "./picture.js";
 
@@ -17,7 +17,7 @@ export function splash({ animator, view }) {
     { "aria-hidden": true },
     icon("crown"),
     avatar(winner),
-    h("p", h("bdi", winner.name), " wins!"),
+    h("p", tRich("{name} wins!", { name: h("bdi", winner.name) })),
     view.at_stake && h("p.prize", view.at_stake),
   );
 }
@@ -31,7 +31,7 @@ export function awardCards(view) {
   );
   return h(
     "ul.awards",
-    { "aria-label": "Awards" },
+    { "aria-label": t("Awards") },
     cards,
     called_it && h("li.called-it", icon("star"), h("p", withNames(called_it, players))),
   );
@@ -41,15 +41,20 @@ export function awardCards(view) {
 export function storyButton(view, path) {
   const open = () => {
     const chart = chancesChart(`${path}/games/${view.game}`);
-    openDialog("How it went", () => [
-      h("p", withNames(view.prompt, view.players), ` It took ${counted(view.rolls, "roll")}.`),
+    openDialog(t("How it went"), () => [
+      h(
+        "p",
+        withNames(view.prompt, view.players),
+        " ",
+        tPlural("It took {count} roll.", "It took {count} rolls.", view.rolls),
+      ),
       awardCards(view),
       chart(),
     ]);
   };
-  return button("How it went", open);
+  return button(t("How it went"), open);
 }
 
 /** @param {View} view */
 export const pictureButton = (view) =>
-  view.winner && button([icon("share"), "Picture"], () => openPicture(view));
+  view.winner && button([icon("share"), t("Picture")], () => openPicture(view));

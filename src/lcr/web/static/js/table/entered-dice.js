@@ -2,6 +2,7 @@
 // throw is being sent or shown wait here for the next.
 
 import { toast } from "../components.js";
+import { t } from "../messages.js";
 import { isUnderWay } from "../table-status.js";
 import { momentNumber } from "./animator.js";
 
@@ -55,6 +56,6 @@ export class EnteredDice {
     const throwsNext = view.real_dice && isUnderWay(view) && (isAwaited || actsForAll);
     if (throwsNext && !(throwWasDue && movedOn)) return;
     this.clear();
-    toast("The table has moved on, so the last dice that you tapped were not counted.");
+    toast(t("The table has moved on, so the last dice that you tapped were not counted."));
   }
 }

@@ -13,7 +13,8 @@ import {
   withNames,
 } from "../components.js";
 import { h, redraw, sleep } from "../dom.js";
-import { counted, dateAndTime } from "../format.js";
+import { dateAndTime } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
 import { Animator } from "./animator.js";
 import { chancesChart } from "./chances.js";
 import { stage } from "./stage.js";
@@ -31,33 +32,38 @@ export async function openHistory(table) {
     const { number, winner, players, rolls, ended } = game;
     const path = `${client.path}/games/${number}`;
     const forget = () =>
-      confirmThat(`Game ${number} and its record will be gone.`, "Delete", () =>
+      confirmThat(t("Game {number} and its record will be gone.", { number }), t("Delete"), () =>
         client.send("forget_game", { number }),
       );
+    const result = winner
+      ? t("Game {number}: {name} won", { number, name: winner })
+      : t("Game {number}: nobody won", { number });
+    const details = [
+      tPlural("{count} player", "{count} players", players.length),
+      tPlural("{count} roll", "{count} rolls", rolls),
+      dateAndTime(ended),
+    ];
     return h(
       "li",
-      h(
-        "p",
-        h("b", withNames(`Game ${number}: ${winner ?? "nobody"} won`, players)),
-        h(
-          "small",
-          `${counted(players.length, "player")} · ${counted(rolls, "roll")} · ${dateAndTime(ended)}`,
-        ),
-      ),
+      h("p", h("b", withNames(result, players)), h("small", details.join(" · "))),
       h(
         ".row",
-        button("Replay", () =>
+        button(tContext("verb", "Replay"), () =>
           Replay.open(table, path, game).catch((error) => toast(error.message)),
         ),
-        button("How it went", () => openDialog("How it went", chancesChart(path))),
-        button("Download", () => download(`${path}/record`, `lcr-${client.code}-${number}.json`)),
-        table.may("forget_game") && button("Delete", forget, { class: "danger" }),
+        button(t("How it went"), () => openDialog(t("How it went"), chancesChart(path))),
+        button(t("Download"), () =>
+          download(`${path}/record`, `lcr-${client.code}-${number}.json`),
+        ),
+        table.may("forget_game") && button(t("Delete"), forget, { class: "danger" }),
       ),
     );
   };
   if (games)
-    openDialog("Past games", () =>
-      games.length ? h("ul.games", games.map(row)) : h("p", "No game has been finished here yet."),
+    openDialog(t("Past games"), () =>
+      games.length
+        ? h("ul.games", games.map(row))
+        : h("p", t("No game has been finished here yet.")),
     );
 }
 
@@ -92,13 +98,26 @@ export class Replay {
   }
 
   /** @param {number} at */
+  async fetchScenes(at) {
+    const known = this.scenes; // If the language changes meanwhile, these go with the old ones.
+    const { scenes } = await request(`${this.path}/replay?start=${at}`);
+    for (const [n, scene] of scenes.entries()) known[at + n] = scene;
+  }
+
+  /** @param {number} at */
   async go(at) {
     this.at = at;
-    if (!this.scenes[at]) {
-      const { scenes } = await request(`${this.path}/replay?start=${at}`);
-      for (const [n, scene] of scenes.entries()) this.scenes[at + n] = scene;
-    }
-    await this.animator.add(this.scenes[at]);
+    if (!this.scenes[at]) await this.fetchScenes(at);
+    if (this.scenes[at]) await this.animator.add(this.scenes[at]);
+  }
+
+  /** Show the same moment in the page's new language. */
+  async reword() {
+    this.scenes = [];
+    await this.fetchScenes(this.at).catch((error) => toast(error.message));
+    const scene = this.scenes[this.at];
+    if (scene) this.animator = this.animator.restartedAt(scene);
+    redraw();
   }
 
   async run() {
@@ -138,7 +157,7 @@ export class Replay {
       }),
       h(
         "section.turn-panel",
-        { "aria-label": "Replay" },
+        { "aria-label": tContext("noun", "Replay") },
         h(
           ".narration",
           !yourTurn &&
@@ -149,21 +168,27 @@ export class Replay {
                 this.players.map(({ name }) => name),
               ),
             ),
-          h("p.prompt", { role: "alert" }, yourTurn && "It is your turn at the table."),
+          h("p.prompt", { role: "alert" }, yourTurn && t("It is your turn at the table.")),
           h("input", {
             type: "range",
             max: this.total - 1,
             value: this.at,
             oninput,
-            "aria-label": "Moment in the game",
+            "aria-label": t("Moment in the game"),
           }),
         ),
         h(
           ".actions",
-          button(this.running ? [icon("pause"), "Pause"] : [icon("play"), "Play"], playOrPause, {
-            id: "play-replay",
-          }),
-          button("Back to the table", () => (this.table.replay = null), {
+          button(
+            this.running
+              ? [icon("pause"), t("Pause")]
+              : [icon("play"), tContext("a replay", "Play")],
+            playOrPause,
+            {
+              id: "play-replay",
+            },
+          ),
+          button(t("Back to the table"), () => (this.table.replay = null), {
             class: yourTurn && "urgent",
           }),
         ),

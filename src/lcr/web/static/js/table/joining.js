@@ -13,6 +13,7 @@ import {
   withNames,
 } from "../components.js";
 import { h } from "../dom.js";
+import { t, tRich } from "../messages.js";
 import { waitsForSeries } from "./series.js";
 
 /** @import {TableState} from "./state.js" */
@@ -35,15 +36,20 @@ function askIfSamePerson({ client }, name, join) {
   };
   const decline = () => {
     closeDialog();
-    toast(`Use a name other than ${name}, so that the two accounts stay apart.`);
+    toast(t("Use a name other than {name}, so that the two accounts stay apart.", { name }));
   };
-  openDialog(`Is this the same ${name}?`, () => {
+  openDialog(t("Is this the same {name}?", { name }), () => {
     const balance = accountsOf(client)?.balances.find(([owner]) => owner === name)?.[1];
     return [
-      h("p", `${name} played here earlier. Whoever joins under that name takes up the account.`),
-      h("p", "It stands at ", h("b", balance ?? "…"), "."),
-      button(`Yes, the same ${name}`, agree),
-      button("No, somebody else", decline),
+      h(
+        "p",
+        t("{name} played here earlier. Whoever joins under that name takes up the account.", {
+          name,
+        }),
+      ),
+      h("p", tRich("It stands at {balance}.", { balance: h("b", balance ?? "…") })),
+      button(t("Yes, the same {name}", { name }), agree),
+      button(t("No, somebody else"), decline),
     ];
   });
 }
@@ -62,7 +68,7 @@ export function nameForm(table, label, action, join, props) {
 export function joinAgainButton(table) {
   const name = table.ownPerson?.name;
   if (!name || !table.may("join")) return null;
-  return button("Join again", () => table.client.enter("join", { name }));
+  return button(t("Join again"), () => table.client.enter("join", { name }));
 }
 
 /** @param {TableState} table */
@@ -70,15 +76,15 @@ export function addRobotButton(table) {
   if (!table.may("add_robot")) return null;
   const warning = table.view.robot_warning;
   const add = () => table.client.send("add_robot");
-  const ask = () => (warning ? confirmThat(warning, "Add the robot", add) : add());
-  return button([icon("robot"), "Add a robot"], ask, { key: "robot" });
+  const ask = () => (warning ? confirmThat(warning, t("Add the robot"), add) : add());
+  return button([icon("robot"), t("Add a robot")], ask, { key: "robot" });
 }
 
 /** @param {TableState} table */
 function joinHeading({ view, ownPerson }) {
-  if (ownPerson) return "You have left this table";
-  if (view.status === "lobby") return "Take a seat";
-  return waitsForSeries(view) ? "Join after this series" : "Join the next game";
+  if (ownPerson) return t("You have left this table");
+  if (view.status === "lobby") return t("Take a seat");
+  return waitsForSeries(view) ? t("Join after this series") : t("Join the next game");
 }
 
 /** For a device that has no seat. @param {TableState} table */
@@ -89,14 +95,14 @@ export function joinPage(table) {
   const join = (/** @type {string} */ name) => client.enter("join", { name });
   const claimButton = (/** @type {(typeof free)[0]} */ seat) =>
     button(
-      [avatar(seat), withNames(`I am ${seat.name}`, [seat.name])],
+      [avatar(seat), withNames(t("I am {name}", { name: seat.name }), [seat.name])],
       () => client.enter("claim", { player: seat.id }),
       {
         key: seat.id,
         class: "person",
       },
     );
-  const refusal = view.locked ? "The host has locked this table." : "This table is full.";
+  const refusal = view.locked ? t("The host has locked this table.") : t("This table is full.");
   return h(
     "main.card.alone-on-page",
     h("h2", joinHeading(table)),
@@ -104,10 +110,10 @@ export function joinPage(table) {
     joinAgainButton(table),
     free.length > 0 && h(".stack-of-buttons", free.map(claimButton)),
     table.may("join")
-      ? nameForm(table, ownPerson ? "Another name" : "Your name", "Join", join, {
+      ? nameForm(table, ownPerson ? t("Another name") : t("Your name"), t("Join"), join, {
           autocomplete: "given-name",
         })
       : h("p", refusal),
-    button("Just watch", () => table.watch(true), { key: "watch" }),
+    button(t("Just watch"), () => table.watch(true), { key: "watch" }),
   );
 }

@@ -2,16 +2,19 @@
 
 import { isOn, repeat, say, setAudio } from "../audio.js";
 import { redraw } from "../dom.js";
+import { t, tContext } from "../messages.js";
 import { runShortcut } from "../taps.js";
-import { enterFace, entersDice, FACE_NAMES } from "./dice-pad.js";
+import { enterFace, entersDice, FACES } from "./dice-pad.js";
+import { tellLastTurn } from "./view-changes.js";
 
-export const SHORTCUTS = {
-  Space: "roll",
-  T: "tell the last turn again",
-  S: "hear the standings",
-  M: "sound on or off",
-  "L C R W .": "enter real dice",
-};
+/** Each key, and what it does. */
+export const shortcuts = () => [
+  [tContext("key", "Space"), tContext("what a key does", "roll")],
+  ["T", t("tell the last turn again")],
+  ["S", t("hear the standings")],
+  ["M", t("sound on or off")],
+  ["L C R W .", t("enter real dice")],
+];
 
 /** @param {import("./state.js").TableState} table @param {KeyboardEvent} event */
 export function onKeyDown(table, event) {
@@ -22,13 +25,14 @@ export function onKeyDown(table, event) {
   const key = event.key.toUpperCase();
   const inGame = !table.replay && table.view.status !== "lobby";
   const onDicePad = inGame && entersDice(table);
-  if (key === "T") repeat();
+  if (key === "T" && inGame) tellLastTurn(table.view);
+  else if (key === "T") repeat();
   else if (key === "S" && inGame) say(`${table.view.standings} ${table.view.prompt}`);
   else if (key === "M") runShortcut(key, () => setAudio("sound", !isOn("sound")));
   else if (key === " " && inGame && !target.closest("button, a, summary"))
-    document.getElementById("roll")?.click();
+    document.getElementById(tContext("what a key does", "roll"))?.click();
   else if (key === "BACKSPACE" && onDicePad) table.enteredDice.erase();
-  else if (key in FACE_NAMES && onDicePad) enterFace(table, key);
+  else if (FACES.includes(key) && onDicePad) enterFace(table, key);
   else return;
   event.preventDefault();
   redraw();

@@ -2,11 +2,11 @@
 
 import { button, closeDialogAfter, openDialog } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
 import { rulesInEffect } from "../guide.js";
 import { moneyForm, playForm, progressiveToggle } from "../house-rules.js";
 import { invitation } from "../invite.js";
 import { last } from "../lists.js";
+import { t, tPlural } from "../messages.js";
 import { isOffline } from "../page.js";
 import { restoreCard } from "./abandon.js";
 import { animalPicker } from "./animals.js";
@@ -54,23 +54,26 @@ function editRules({ view, client }) {
   let { progressive } = view;
   const save = () =>
     closeDialogAfter(client.send("set_rules", { rules: rulesInEffect(rules), progressive }));
-  openDialog("House rules", () => [
+  openDialog(t("House rules"), () => [
     moneyForm(rules),
     playForm(rules, view.players),
     progressiveToggle(progressive, (on) => (progressive = on)),
-    button("Use these rules", save, { class: "primary stays-in-view" }),
+    button(t("Use these rules"), save, { class: "primary stays-in-view" }),
   ]);
 }
 
 /** What the middle of the felt says. @param {TableState} table */
 function welcome(table) {
-  if (table.view.seats.length < 2) return h("p", "Waiting for players");
-  if (table.view.cannot_deal) return h("p", "Not ready to start");
+  if (table.view.seats.length < 2) return h("p", t("Waiting for players"));
+  if (table.view.cannot_deal) return h("p", t("Not ready to start"));
   if (!table.may("start"))
-    return h("p", table.ownPlayer ? "You're in! The host will start." : "Waiting for the host");
+    return h(
+      "p",
+      table.ownPlayer ? t("You're in! The host will start.") : t("Waiting for the host"),
+    );
   return [
-    button("Start", () => table.client.send("start"), { class: "primary", id: "start" }),
-    h("p", "Drag seats to match the chairs"),
+    button(t("Start"), () => table.client.send("start"), { class: "primary", id: "start" }),
+    h("p", t("Drag seats to match the chairs")),
   ];
 }
 
@@ -108,17 +111,22 @@ export function lobby(table) {
       restoreCard(table),
       ownPlayer &&
         table.may("choose_animal", ownPlayer.id) &&
-        h("section.card", h("h2", "Pick your animal"), animalPicker(table, ownPlayer)),
+        h("section.card", h("h2", t("Pick your animal")), animalPicker(table, ownPlayer)),
       !ownPlayer &&
         !isOffline &&
         h(
           "section.card",
-          h("h2", "Join on your phone"),
-          view.locked ? h("p", "The table is locked.") : invitation(view.code, nobodyYet),
+          h("h2", t("Join on your phone")),
+          view.locked ? h("p", t("The table is locked.")) : invitation(view.code, nobodyYet),
         ),
       h(
         "section.card",
-        h("h2", view.progressive ? `Progressive series: ${view.headline}` : view.headline),
+        h(
+          "h2",
+          view.progressive
+            ? t("Progressive series: {rules}", { rules: view.headline })
+            : view.headline,
+        ),
         view.buy_in && h("p.raised", view.buy_in),
         view.raised && h("p", view.raised),
         moment?.details[0]?.type === "Abandoned" && h("p", moment.text),
@@ -127,13 +135,17 @@ export function lobby(table) {
         view.real_dice && h("p", view.dice_key),
         h(
           ".row",
-          table.may("set_rules") && button("House rules", () => editRules(table)),
-          h("a.button", { href: "/rules", target: "_blank" }, "How to play"),
+          table.may("set_rules") && button(t("House rules"), () => editRules(table)),
+          h("a.button", { href: "/rules", target: "_blank" }, t("How to play")),
           ownPlayer && leaveButton(table, ownPlayer),
         ),
       ),
       client.isHost &&
-        h("section.card", h("h2", counted(view.seats.length, "player")), playerList(table)),
+        h(
+          "section.card",
+          h("h2", tPlural("{count} player", "{count} players", view.seats.length)),
+          playerList(table),
+        ),
       isOffline && h("section.card", invitation(view.code)),
     ),
   );

@@ -4,17 +4,18 @@ import { accounts, downloads } from "../accounts.js";
 import { isOn, setAudio } from "../audio.js";
 import { button, closeDialog, field, openDialog, select, toggle } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
 import { deleteButton } from "../frame.js";
 import { shareHostingButton } from "../host-link.js";
 import { realDiceToggle } from "../house-rules.js";
+import { languagePicker } from "../language.js";
 import { needsLaptop } from "../laptop.js";
+import { t, tContext, tPlural, tRich } from "../messages.js";
 import { isOffline } from "../page.js";
 import { abandonButton } from "./abandon.js";
 import { backToParent } from "./child-table.js";
 import { backingButton } from "./crowd.js";
 import { openHistory } from "./history.js";
-import { SHORTCUTS } from "./keyboard.js";
+import { shortcuts } from "./keyboard.js";
 import { presenceButtons } from "./players.js";
 
 /** @import {TableState} from "./state.js" */
@@ -27,64 +28,76 @@ function tableSettings({ view, client }) {
   /** @type {[number, string][]} */
   const timers = [...new Set([0, ...TIMERS, view.timer])].map((seconds) => [
     seconds,
-    seconds ? counted(seconds, "second") : "Off",
+    seconds ? tPlural("{count} second", "{count} seconds", seconds) : tContext("timer", "Off"),
   ]);
   return [
-    h("h3", "For the whole table"),
+    h("h3", t("For the whole table")),
     field(
-      "Pace",
+      t("Pace"),
       select(
         [
-          ["slow", "Slow"],
-          ["normal", "Normal"],
-          ["fast", "Fast"],
+          ["slow", tContext("pace", "Slow")],
+          ["normal", tContext("pace", "Normal")],
+          ["fast", tContext("pace", "Fast")],
         ],
         view.pace,
         (pace) => set({ pace }),
       ),
-      "How fast chips fly and robots roll.",
+      t("How fast chips fly and robots roll."),
     ),
     field(
-      "Turn timer",
+      t("Turn timer"),
       select(timers, view.timer, (timer) => set({ timer: Number(timer) })),
-      "When time is up, the table rolls for the player.",
+      t("When time is up, the table rolls for the player."),
     ),
     isOffline
-      ? needsLaptop("Each seat's live chance of winning needs the laptop program.")
+      ? needsLaptop(t("Each seat's live chance of winning needs the laptop program."))
       : toggle(
-          "Live chances",
+          t("Live chances"),
           view.live_chances,
           (on) => set({ live_chances: on }),
-          "An estimate of each seat's chance of winning.",
+          t("An estimate of each seat's chance of winning."),
         ),
     !view.lesson &&
       toggle(
-        "Backing and emoji",
+        t("Backing and emoji"),
         view.cheering,
         (cheering) => set({ cheering }),
-        "Players back a winner, for glory, and send emoji from their phones.",
+        t("Players back a winner, for glory, and send emoji from their phones."),
       ),
     realDiceToggle(view.real_dice, (on) => set({ real_dice: on })),
     !view.parent &&
       !isOffline &&
-      toggle("Lock the table", view.locked, (locked) => set({ locked }), "Nobody new can join."),
+      toggle(
+        t("Lock the table"),
+        view.locked,
+        (locked) => set({ locked }),
+        t("Nobody new can join."),
+      ),
   ];
 }
 
 /** @param {import("./state.js").View} view */
 function seedNote({ fingerprint, spare_dice }) {
   if (!fingerprint) return null;
+  const places = { fingerprint: h("code", fingerprint) };
   const text = spare_dice
-    ? "This game was undone after its record had revealed its seed. Since then the screen rolls spare dice, which the seed does not fix. The seed's fingerprint is "
-    : "Every die rolled on screen is fixed by a secret seed, which the finished game's record reveals. Its fingerprint is ";
-  return h("p", text, h("code", fingerprint), ".");
+    ? tRich(
+        "This game was undone after its record had revealed its seed. Since then the screen rolls spare dice, which the seed does not fix. The seed's fingerprint is {fingerprint}.",
+        places,
+      )
+    : tRich(
+        "Every die rolled on screen is fixed by a secret seed, which the finished game's record reveals. Its fingerprint is {fingerprint}.",
+        places,
+      );
+  return h("p", text);
 }
 
 /** A child table has none of these: its parent's page does. @param {TableState} table */
 const hostButtons = (table) =>
   h(
     ".stack-of-buttons",
-    downloads(table.client, "results", "Results"),
+    downloads(table.client, "results", t("Results")),
     abandonButton(table),
     shareHostingButton(table.client),
     deleteButton(table.client, "table"),
@@ -98,33 +111,39 @@ export function menu(table) {
     closeDialog();
   };
   return [
+    languagePicker(),
     h(
       ".stack-of-buttons",
       ownPlayer && presenceButtons(table, ownPlayer),
-      table.isVisitor && button("Take a seat", join),
+      table.isVisitor && button(t("Take a seat"), join),
       view.parent && backToParent(table),
-      view.ledger && button("Accounts", () => openDialog("Settle up", () => accounts(client))),
+      view.ledger &&
+        button(t("Accounts"), () => openDialog(t("Settle up"), () => accounts(client))),
       backingButton(table),
-      button("Past games", () => openHistory(table)),
+      button(t("Past games"), () => openHistory(table)),
       h(
         "a.button",
         { href: view.lesson ? "/rules?class" : "/rules", target: "_blank" },
-        "How to play",
+        t("How to play"),
       ),
     ),
-    h("h3", "On this device"),
-    toggle("Sound", isOn("sound"), (on) => setAudio("sound", on)),
-    toggle("Speak each turn", isOn("speech"), (on) => setAudio("speech", on)),
+    h("h3", t("On this device")),
+    toggle(t("Sound"), isOn("sound"), (on) => setAudio("sound", on)),
+    toggle(t("Speak each turn"), isOn("speech"), (on) => setAudio("speech", on)),
     ownPlayer &&
-      toggle("Show the whole table", table.showsWholeTable, (on) => (table.showsWholeTable = on)),
+      toggle(
+        t("Show the whole table"),
+        table.showsWholeTable,
+        (on) => (table.showsWholeTable = on),
+      ),
     table.may("settings") && tableSettings(table),
     client.isHost && !view.parent && hostButtons(table),
-    h("h3", "Keys"),
+    h("h3", tContext("keyboard", "Keys")),
     h(
       "dl.keys",
-      Object.entries(SHORTCUTS).map(([key, meaning]) => [h("dt", h("kbd", key)), h("dd", meaning)]),
+      shortcuts().map(([key, meaning]) => [h("dt", h("kbd", key)), h("dd", meaning)]),
     ),
-    h("h3", "This game"),
+    h("h3", t("This game")),
     h("p", `${view.headline}. ${view.dice_key}`),
     seedNote(view),
   ];

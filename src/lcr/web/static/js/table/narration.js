@@ -4,6 +4,7 @@ import { serverTime } from "../api.js";
 import { isChosen, setAudio } from "../audio.js";
 import { button, icon, withNames } from "../components.js";
 import { h, redraw } from "../dom.js";
+import { t } from "../messages.js";
 
 /** @import {TableState} from "./state.js" */
 
@@ -17,7 +18,7 @@ function countdown(deadline) {
   if (!deadline) return null;
   countdownTimer = setTimeout(redraw, 500);
   const seconds = Math.max(0, Math.ceil(deadline - serverTime()));
-  return h("span.countdown", { role: "timer" }, `${seconds} s`);
+  return h("span.countdown", { role: "timer" }, t("{seconds} s", { seconds }));
 }
 
 /** The most pressing of: what hangs on this roll, the offer of sound, the news, and a hint.
@@ -33,8 +34,8 @@ function lastLine({ view, animator, hint }) {
   if (!isChosen("sound") && view.status !== "finished")
     return h(
       ".sound-offer",
-      button([icon("sound"), "Play with sound"], () => setAudio("sound", true)),
-      button("No thanks", () => setAudio("sound", false)),
+      button([icon("sound"), t("Play with sound")], () => setAudio("sound", true)),
+      button(t("No thanks"), () => setAudio("sound", false)),
     );
   const [news] = (!animator.animating && animator.moment?.highlights) || [];
   if (news) return h("p.hint.news", withNames(news.text, players));
@@ -56,7 +57,7 @@ export function narration(table) {
     ),
     h(
       "p.prompt",
-      view.status === "paused" ? "The game is paused." : withNames(view.prompt, view.players),
+      view.status === "paused" ? t("The game is paused.") : withNames(view.prompt, view.players),
       countdown(view.deadline),
     ),
     lastLine(table),

@@ -2,6 +2,7 @@
 
 import { button, confirmThat } from "../components.js";
 import { h } from "../dom.js";
+import { t, tRich } from "../messages.js";
 import { ownAnimalButton } from "./animals.js";
 import { goToParent, parentClient } from "./child-table.js";
 
@@ -17,12 +18,17 @@ async function release(table, player) {
 export function ownName(table) {
   if (!table.ownPerson || table.client.health === "gone") return null;
   const { id, name } = table.ownPerson;
-  const warning = `This device stops playing as ${name}. The real ${name} can then take the name on another.`;
+  const warning = t(
+    "This device stops playing as {name}. The real {name} can then take the name on another.",
+    { name },
+  );
   return h(
     "aside.own-name",
-    { key: "own-name", "aria-label": "Your name here" },
+    { key: "own-name", "aria-label": t("Your name here") },
     ownAnimalButton(table),
-    h("p", "You are ", h("b", h("bdi", name)), "."),
-    button("Not me", () => confirmThat(warning, "Give up the name", () => release(table, id))),
+    h("p", tRich("You are {name}.", { name: h("b", h("bdi", name)) })),
+    button(t("Not me"), () =>
+      confirmThat(warning, t("Give up the name"), () => release(table, id)),
+    ),
   );
 }

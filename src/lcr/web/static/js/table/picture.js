@@ -3,6 +3,7 @@
 import { saveFile } from "../accounts.js";
 import { button, openDialog, toast } from "../components.js";
 import { h } from "../dom.js";
+import { isOwnLanguage, locale, t, tContext } from "../messages.js";
 
 /** @import {View} from "./state.js" */
 
@@ -81,7 +82,7 @@ async function paint(view) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   drawFelt(pen);
   await drawWinner(pen, view);
-  write(pen, `${view.winner} wins!`, 580, 104, CREAM);
+  write(pen, t("{name} wins!", { name: view.winner ?? "" }), 580, 104, CREAM);
   write(pen, view.prompt, 645, 40, GOLD);
   view.awards.forEach(({ title, text }, n) => {
     const y = 685 + 96 * n;
@@ -90,7 +91,8 @@ async function paint(view) {
     write(pen, title, y + 33, 26, GOLD);
     write(pen, text, y + 71, 32, CREAM);
   });
-  const today = new Date().toLocaleDateString(undefined, { dateStyle: "long" });
+  const regional = navigator.languages.find(isOwnLanguage) ?? locale();
+  const today = new Date().toLocaleDateString(regional, { dateStyle: "long" });
   write(pen, `Left Center Right · ${today}`, 1018, 30, CREAM);
   return new Promise((done) => canvas.toBlob(done));
 }
@@ -98,7 +100,7 @@ async function paint(view) {
 /** @param {View} view */
 export async function openPicture(view) {
   const picture = await paint(view).catch(() => null);
-  if (!picture) return toast("This browser could not make the picture.");
+  if (!picture) return toast(t("This browser could not make the picture."));
   const file = new File([picture], `lcr-${view.code}-${view.game}.png`, { type: picture.type });
   const src = URL.createObjectURL(file);
   /* eslint-disable tscompat/tscompat -- Sharing is offered only where the browser has it. */
@@ -109,9 +111,9 @@ export async function openPicture(view) {
     h("img.result-picture", { src, alt: view.prompt, width: SIZE, height: SIZE }),
     h(
       ".row",
-      button("Save", () => saveFile(file, file.name)),
-      canShare && button("Share", share),
+      button(t("Save"), () => saveFile(file, file.name)),
+      canShare && button(tContext("verb", "Share"), share),
     ),
   ];
-  openDialog("A picture of the result", draw, () => URL.revokeObjectURL(src));
+  openDialog(t("A picture of the result"), draw, () => URL.revokeObjectURL(src));
 }

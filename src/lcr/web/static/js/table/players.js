@@ -10,30 +10,26 @@ import {
   openDialog,
 } from "../components.js";
 import { h } from "../dom.js";
-import { counted } from "../format.js";
 import { invitation } from "../invite.js";
+import { t, tPlural } from "../messages.js";
 import { isOffline } from "../page.js";
 import { isUnderWay } from "../table-status.js";
 import { animalPicker } from "./animals.js";
 import { addRobotButton, nameForm } from "./joining.js";
+import { absenceNotes } from "./seat.js";
 import { waitsForSeries } from "./series.js";
 
 /** @import {TableState} from "./state.js" */
 /** @import {Schemas} from "../api.js" */
 
-const DEVICES = {
-  host: "this screen",
-  phone: "phone",
-  robot: "robot",
-  open: "waiting for a phone",
-};
-const STATES = {
-  present: "",
-  away: "away",
-  left: "left",
-  "rolled-for": "rolled for",
-  waiting: "waiting to play",
-};
+const deviceNotes = () => ({
+  host: t("this screen"),
+  phone: t("phone"),
+  robot: t("robot"),
+  open: t("waiting for a phone"),
+});
+
+const stateNotes = () => ({ ...absenceNotes(), present: "", waiting: t("waiting to play") });
 
 /** @param {TableState} table @param {Schemas["Seat"]} seat */
 function isPlaying({ view }, { state }) {
@@ -43,26 +39,29 @@ function isPlaying({ view }, { state }) {
 /** What happens to somebody who goes. @param {TableState} table @param {Schemas["Seat"]} seat */
 function whatGoingCosts(table, seat) {
   const { view, client } = table;
+  const { name } = seat;
   if (!isPlaying(table, seat))
-    return `${seat.name} will not be in the next game, but can join again.`;
+    return t("{name} will not be in the next game, but can join again.", { name });
   const holders = view.seats.filter((_, index) => view.chips[index] > 0);
   if (holders.length === 1 && holders[0].id === seat.id)
-    return `${seat.name} holds the only chips, so the seat will roll by itself until the game ends.`;
-  if (client.isHost) return `${seat.name}'s chips go to the pot. Undo brings them back.`;
-  return `${seat.name}'s chips go to the pot, and the game goes on without them.`;
+    return t("{name} holds the only chips, so the seat will roll by itself until the game ends.", {
+      name,
+    });
+  if (client.isHost) return t("{name}'s chips go to the pot. Undo brings them back.", { name });
+  return t("{name}'s chips go to the pot, and the game goes on without them.", { name });
 }
 
 /** @param {TableState} table @param {Schemas["Seat"]} seat */
 function leaveLabel(table, seat) {
-  if (seat.id !== table.client.member) return "Mark as left";
-  return isPlaying(table, seat) ? "Leave the game" : "Leave the table";
+  if (seat.id !== table.client.member) return t("Mark as left");
+  return isPlaying(table, seat) ? t("Leave the game") : t("Leave the table");
 }
 
 /** @param {TableState} table @param {Schemas["Seat"]} seat */
 export function leaveButton(table, seat) {
   if (!table.may("leave", seat.id)) return null;
   const leave = () => table.client.send("leave", { player: seat.id });
-  const action = seat.id === table.client.member ? "Leave" : "Take them out";
+  const action = seat.id === table.client.member ? t("Leave") : t("Take them out");
   return button(leaveLabel(table, seat), () =>
     confirmThat(whatGoingCosts(table, seat), action, leave),
   );
@@ -70,7 +69,8 @@ export function leaveButton(table, seat) {
 
 /** Away, back and leave. @param {TableState} table @param {Schemas["Seat"]} seat */
 export function presenceButtons(table, seat) {
-  const [type, label] = seat.state === "present" ? ["away", "Step away"] : ["back", "Come back"];
+  const [type, label] =
+    seat.state === "present" ? ["away", t("Step away")] : ["back", t("Come back")];
   const send = () => closeDialogAfter(table.client.send(type, { player: seat.id }));
   return [table.may(type, seat.id) && button(label, send), leaveButton(table, seat)];
 }
@@ -79,11 +79,11 @@ export function presenceButtons(table, seat) {
 function moveToPhone(table, { id: player, name, device }) {
   if (device === "open")
     return [
-      h("p", `On the new phone, open this table and tap "I am ${name}".`),
+      h("p", t('On the new phone, open this table and tap "I am {name}".', { name })),
       invitation(table.view.code),
     ];
   if (isOffline || !table.may("release", player)) return null;
-  const label = device === "phone" ? "Move to a new phone" : "Move to a phone";
+  const label = device === "phone" ? t("Move to a new phone") : t("Move to a phone");
   return button(label, () => table.client.send("release", { player }));
 }
 
@@ -94,19 +94,19 @@ const hasGone = ({ here, state }) => !here && state === "left";
 function playerDialog(table, player) {
   const { view, client } = table;
   const seat = [...view.queue, ...view.seats].find(({ id }) => id === player);
-  if (!seat || hasGone(seat)) return h("p", "This player has gone.");
+  if (!seat || hasGone(seat)) return h("p", t("This player has gone."));
   const rename = (/** @type {string} */ name) =>
     closeDialogAfter(client.send("rename", { player, name }));
   const remove = () =>
-    confirmThat(whatGoingCosts(table, seat), "Remove", () => client.send("remove", { player }));
+    confirmThat(whatGoingCosts(table, seat), t("Remove"), () => client.send("remove", { player }));
   return [
-    table.may("rename", player) && lineForm("Name", "Rename", rename, { value: seat.name }),
+    table.may("rename", player) && lineForm(t("Name"), t("Rename"), rename, { value: seat.name }),
     table.may("choose_animal", player) && animalPicker(table, seat),
     h(
       ".stack-of-buttons",
       presenceButtons(table, seat),
       moveToPhone(table, seat),
-      table.may("remove", player) && button("Remove", remove, { class: "danger" }),
+      table.may("remove", player) && button(t("Remove"), remove, { class: "danger" }),
     ),
   ];
 }
@@ -121,9 +121,11 @@ export function playerList(table) {
   ].filter((seat) => !hasGone(seat));
   const rows = everyone.map((seat, index) => {
     const notes = [
-      view.parent && !isOffline && seat.device === "host" ? "no phone" : DEVICES[seat.device],
-      STATES[seat.state],
-      seat.wins && counted(seat.wins, "win"),
+      view.parent && !isOffline && seat.device === "host"
+        ? t("no phone")
+        : deviceNotes()[seat.device],
+      stateNotes()[seat.state],
+      seat.wins && tPlural("{count} win", "{count} wins", seat.wins),
     ];
     const movable = inLobby && table.may("move", seat.id);
     const shift = (/** @type {number} */ step) => {
@@ -138,18 +140,18 @@ export function playerList(table) {
           avatar(seat),
           h("span", h("b", h("bdi", seat.name)), h("small", notes.filter(Boolean).join(" · "))),
         ],
-        () => openDialog("Player", () => playerDialog(table, seat.id)),
+        () => openDialog(t("Player"), () => playerDialog(table, seat.id)),
         { class: "person" },
       ),
-      movable && iconButton("up", `Move ${seat.name} earlier`, () => shift(-1)),
-      movable && iconButton("down", `Move ${seat.name} later`, () => shift(1)),
+      movable && iconButton("up", t("Move {name} earlier", { name: seat.name }), () => shift(-1)),
+      movable && iconButton("down", t("Move {name} later", { name: seat.name }), () => shift(1)),
     );
   });
-  const when = waitsForSeries(view) ? "Add for after the series" : "Add for the next game";
+  const when = waitsForSeries(view) ? t("Add for after the series") : t("Add for the next game");
   const add = (/** @type {string} */ name) => client.send("join", { name });
   // The list comes last, so that these stay put as it grows.
   return [
-    table.may("join") && nameForm(table, inLobby ? "Add a name" : when, "Add", add),
+    table.may("join") && nameForm(table, inLobby ? t("Add a name") : when, t("Add"), add),
     addRobotButton(table),
     h("ol.people", rows),
   ];

@@ -1,7 +1,8 @@
 // A table on this device: which page to draw for it.
 
-import { h, mount } from "../dom.js";
+import { h, mount, redraw } from "../dom.js";
 import { frame } from "../frame.js";
+import { onLanguageChange } from "../language.js";
 import { listen, onLeave } from "../page.js";
 import { closedPage } from "./child-table.js";
 import { showNewCheers } from "./crowd.js";
@@ -14,7 +15,7 @@ import { ownName } from "./own-name.js";
 import { scoreboard } from "./series.js";
 import { stage } from "./stage.js";
 import { TableState } from "./state.js";
-import { toolbar } from "./toolbar.js";
+import { hasPlayersButton, toolbar } from "./toolbar.js";
 import { turnPanel } from "./turn-panel.js";
 import { onViewShown } from "./view-changes.js";
 
@@ -83,6 +84,7 @@ function draw(table) {
     heading.filter(Boolean).join(" · "),
     toolbar(table),
     main(table),
+    hasPlayersButton(table),
   );
   return [bar, ownName(table), ...rest];
 }
@@ -94,18 +96,32 @@ function showFirstView(client, view) {
   onViewShown(table, { ...view, events: [], players: [] });
   listen("keydown", (event) => onKeyDown(table, event));
   onLeave(() => (table.replay = null));
+  onLanguageChange(() => table.replay?.reword());
   mount(() => draw(table));
   return table;
+}
+
+/** An animation under way is cut short, since the view that it started from has the old words.
+ * @param {TableState} table @param {View} view */
+function showInNewLanguage(table, view) {
+  const before = table.view;
+  table.animator = table.animator.restartedAt(view);
+  onViewShown(table, before);
+  redraw();
 }
 
 /** @param {import("../room-client.js").RoomClient<View>} client */
 export function open(client) {
   /** @type {TableState | undefined} */
   let table;
+  let form = "";
   client.follow((view) => {
+    const isInNewLanguage = client.latestForm !== form;
+    form = client.latestForm;
     if (table) {
       showNewCheers(table, view);
-      table.animator.add(view);
+      if (isInNewLanguage) showInNewLanguage(table, view);
+      else table.animator.add(view);
     } else table = showFirstView(client, view);
   });
 }

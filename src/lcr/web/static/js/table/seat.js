@@ -2,21 +2,23 @@
 
 import { avatar, icon } from "../components.js";
 import { h } from "../dom.js";
-import { counted, margin } from "../format.js";
+import { margin, percent } from "../format.js";
+import { t, tContext, tPlural } from "../messages.js";
+import { countPieces } from "../pieces.js";
 import { thrownDice } from "./dice.js";
 
 /** @import {Schemas} from "../api.js" */
 /** @import {StageOptions} from "./stage.js" */
 
 const STACK = 5;
-const NOTES = {
-  away: "away",
-  left: "left",
-  out: "out",
-  "rolled-for": "rolled for",
-  present: "",
-  waiting: "",
-};
+
+export const absenceNotes = () => ({
+  away: tContext("seat's note", "away"),
+  // Translators: the person has gone.
+  left: tContext("seat's note", "left"),
+  // Translators: the table rolls for this person.
+  "rolled-for": tContext("seat's note", "rolled for"),
+});
 
 /** @param {number} chips @param {string} piece */
 function stack(chips, piece) {
@@ -50,10 +52,13 @@ export function lengthClass(name) {
 /** Never 0% or 100%, since the game is not over. @param {Schemas["Chances"]} chances @param {number} seat */
 function chanceLabels(chances, seat) {
   const chance = chances.win[seat - 1];
-  const figure = Math.max(1, Math.min(99, Math.round(100 * chance)));
+  const figure = percent(Math.max(0.01, Math.min(0.99, chance)), 0);
   return {
-    shown: `~${figure}%`,
-    spoken: `estimated chance ${figure}%, give or take ${margin(chances.margin)}`,
+    shown: `~${figure}`,
+    spoken: t("estimated chance {chance}, give or take {margin}", {
+      chance: figure,
+      margin: margin(chances.margin),
+    }),
   };
 }
 
@@ -62,17 +67,26 @@ function chanceLabels(chances, seat) {
 const swept = ({ sweeps, pot, wild_pot }, seat) =>
   (sweeps.main === seat ? pot : 0) + (sweeps.wild === seat ? wild_pot : 0);
 
-/** @param {string | undefined} kind @param {string} piece */
-function noteOnNews(kind, piece) {
-  if (kind === "comeback") return "back in!";
-  return kind === "last-chip" ? `last ${piece}` : null;
+/** @param {string} piece */
+function lastPieceNote(piece) {
+  if (piece === "bill") return tContext("seat's note", "last bill");
+  if (piece === "coin") return tContext("seat's note", "last coin");
+  if (piece === "sweet") return tContext("seat's note", "last sweet");
+  return tContext("seat's note", "last chip");
 }
 
-/** @param {keyof NOTES} state @param {boolean} stillIn @param {boolean} own */
+/** @param {string | undefined} kind @param {string} piece */
+function noteOnNews(kind, piece) {
+  if (kind === "comeback") return tContext("seat's note", "back in!");
+  return kind === "last-chip" ? lastPieceNote(piece) : null;
+}
+
+/** @param {Schemas["Seat"]["state"] | "out"} state @param {boolean} stillIn @param {boolean} own */
 function seatNote(state, stillIn, own) {
-  if (stillIn) return "still in!";
-  if (NOTES[state]) return NOTES[state];
-  return own ? "you" : "";
+  if (stillIn) return tContext("seat's note", "still in!");
+  if (state === "out") return tContext("seat's note", "out");
+  if (state !== "present" && state !== "waiting") return absenceNotes()[state];
+  return own ? tContext("seat's note", "you") : "";
 }
 
 /** @param {StageOptions} options @param {number} number @param {import("./layout.js").Point} [spot] */
@@ -93,12 +107,12 @@ export function seat(options, number, spot) {
   const isIn = state !== "left" && state !== "out";
   const chance = chances && chances.win.length > 0 && isIn && chanceLabels(chances, number);
   const spoken = [
-    counted(chips, scene.piece),
+    countPieces(chips, scene.piece),
     note,
-    isActive && "to play",
+    isActive && tContext("seat's note", "to play"),
     chance && chance.spoken,
-    wins && counted(wins, "win"),
-    backers && counted(backers, "backer"),
+    wins && tPlural("{count} win", "{count} wins", wins),
+    backers && tPlural("{count} backer", "{count} backers", backers),
   ];
   return h(
     "li.seat",

@@ -2,6 +2,7 @@
 
 import { icon } from "../components.js";
 import { h } from "../dom.js";
+import { t } from "../messages.js";
 
 const MOST_IN_ONE_COLUMN = 4;
 
@@ -17,7 +18,7 @@ export function scoreboard({ scoreboard: scores, winner, outlook }) {
     ),
   );
   const list = {
-    "aria-label": "Wins",
+    "aria-label": t("Wins"),
     tabindex: 0,
     class: rows.length > MOST_IN_ONE_COLUMN && "crowded",
   };

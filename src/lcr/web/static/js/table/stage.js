@@ -1,6 +1,7 @@
 // The felt, with the seats laid out around it to fit the screen.
 
 import { h, redraw } from "../dom.js";
+import { t } from "../messages.js";
 import { aimArrows } from "./arrows.js";
 import { middle, ribbon } from "./centre.js";
 import { ownSeatLayout, ringLayout } from "./layout.js";
@@ -77,7 +78,7 @@ export function stage(options) {
         observe(element);
         aimArrows();
       },
-      "aria-label": "The table",
+      "aria-label": t("The table"),
     },
     size.width > 0 &&
       h(
@@ -90,7 +91,7 @@ export function stage(options) {
         h(
           "ol.seats",
           {
-            "aria-label": "Seats",
+            "aria-label": t("Seats"),
             ...(spots ? {} : { tabindex: 0, ref: scrollToRoller, onscroll: aimArrows }),
           },
           numbers.map((number, index) => seat(options, number, spots?.[index])),

@@ -14,8 +14,8 @@ const WIDE_SCREEN = 900;
 
 export class TableState {
   /** @type {import("./history.js").Replay | null} */ replay = null;
-  /** The heading and text of the hint on the screen. @type {[string, string] | null} */ hint =
-    null;
+  /** Whether the latest moment's hint is on the screen. */
+  showsHint = false;
   showsWholeTable = innerWidth >= WIDE_SCREEN;
   wantsSeat = false;
   /** Whether this device held a name here when the last view was shown. */
@@ -36,6 +36,11 @@ export class TableState {
   /** The view on the screen. During an animation it is older than the client's latest. */
   get view() {
     return this.animator.scene;
+  }
+
+  /** The heading and text of the hint on the screen. */
+  get hint() {
+    return this.showsHint ? last(this.view.events)?.hint : null;
   }
 
   /** The player whose phone this is. */

@@ -2,6 +2,7 @@
 
 import { isOn, setAudio } from "../audio.js";
 import { iconButton, openDialog } from "../components.js";
+import { t } from "../messages.js";
 import { menu } from "./menu.js";
 import { playerList } from "./players.js";
 
@@ -13,23 +14,34 @@ const steadyButton = (name, label, usable, run) =>
   iconButton(name, label, () => usable && run(), { key: name, "aria-disabled": !usable });
 
 /** @param {TableState} table */
+const runsChildTable = ({ view, ownPlayer }) => Boolean(view.parent && ownPlayer);
+
+/** With it, the bar fills a phone's width. @param {TableState} table */
+export const hasPlayersButton = (table) =>
+  table.client.isHost || (runsChildTable(table) && (table.view.side || table.actsForAll));
+
+/** @param {TableState} table */
 export function toolbar(table) {
   const { view, client } = table;
-  const runsChildTable = Boolean(view.parent && table.ownPlayer);
-  const hasUndo = client.isHost || (runsChildTable && view.real_dice);
-  const hasPlayersDialog = client.isHost || (runsChildTable && (view.side || table.actsForAll));
+  const hasUndo = client.isHost || (runsChildTable(table) && view.real_dice);
+  const hasPlayersDialog = hasPlayersButton(table);
   const canUndo = table.may("undo") && !table.busy;
   const canPause = table.may("pause") && view.status === "playing";
-  const openPlayers = () => openDialog("Players", () => playerList(table));
+  const openPlayers = () => openDialog(t("Players"), () => playerList(table));
   return [
-    hasUndo && steadyButton("undo", "Undo", canUndo, () => table.act("undo")),
-    client.isHost && steadyButton("pause", "Pause", canPause, () => client.send("pause")),
-    hasPlayersDialog && iconButton("people", "Players", openPlayers, { key: "players" }),
-    iconButton(isOn("sound") ? "sound" : "mute", "Sound", () => setAudio("sound", !isOn("sound")), {
-      key: "sound",
-      "aria-pressed": isOn("sound"),
-      class: ["round", hasPlayersDialog && "wide-screen-only"],
-    }),
-    iconButton("menu", "Menu", () => openDialog("Menu", () => menu(table)), { key: "menu" }),
+    hasUndo && steadyButton("undo", t("Undo"), canUndo, () => table.act("undo")),
+    client.isHost && steadyButton("pause", t("Pause"), canPause, () => client.send("pause")),
+    hasPlayersDialog && iconButton("people", t("Players"), openPlayers, { key: "players" }),
+    iconButton(
+      isOn("sound") ? "sound" : "mute",
+      t("Sound"),
+      () => setAudio("sound", !isOn("sound")),
+      {
+        key: "sound",
+        "aria-pressed": isOn("sound"),
+        class: ["round", hasPlayersDialog && "wide-screen-only"],
+      },
+    ),
+    iconButton("menu", t("Menu"), () => openDialog(t("Menu"), () => menu(table)), { key: "menu" }),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { avatar, button, icon, withNames } from "../components.js";
 import { h } from "../dom.js";
+import { t } from "../messages.js";
 import { isOnHostScreen, mainAction, secondaryButtons, waitingNote } from "./actions.js";
 import { arrow, routeOfFace } from "./arrows.js";
 import { chanceAfter, chancesNote } from "./chances.js";
@@ -87,7 +88,7 @@ export function turnPanel(table) {
   return h(
     "section.turn-panel",
     {
-      "aria-label": "This turn",
+      "aria-label": t("This turn"),
       class: [
         table.showsOwnSeatOnly && "own-seat-only",
         table.view.status === "finished" && "after-game",

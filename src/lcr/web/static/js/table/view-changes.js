@@ -4,6 +4,7 @@
 import { announce, isChosen, play, say, setAudio } from "../audio.js";
 import { followTable } from "../last-setup.js";
 import { last } from "../lists.js";
+import { t } from "../messages.js";
 import { rememberRoom } from "../storage.js";
 import { momentNumber } from "./animator.js";
 import { goToParent } from "./child-table.js";
@@ -15,7 +16,7 @@ const LEAVE_FINISHED_AFTER = 10000;
 const NAMES_IN_HEADING = 5;
 const ROLLS_TO_OFFER_SOUND = 4;
 
-/** Each hint is shown once. @type {Set<string>} */
+/** Each hint is shown once in each language. @type {Set<string>} */
 const hintsShown = new Set();
 let leaveTimer = 0;
 
@@ -35,35 +36,45 @@ function leaveIfUnseated(table) {
 
 /** @param {View} view */
 function describeStatus({ status, prompt }) {
-  if (status === "lobby") return "Back in the lobby.";
-  return status === "paused" ? "The game is paused." : prompt;
+  if (status === "lobby") return t("Back in the lobby.");
+  return status === "paused" ? t("The game is paused.") : prompt;
 }
 
 /** @param {View} view @param {View["events"][0]} moment */
 function spoken({ status, prompt, can_end, awards, called_it }, { text, highlights }) {
   const news = highlights.filter(({ kind }) => kind !== "can-end").map((each) => each.text);
-  const prizes = awards.map((award) => `${award.title}: ${award.text}`);
+  const prizes = awards.map((award) =>
+    t("{label}: {value}", { label: award.title, value: award.text }),
+  );
   const parts =
     status === "finished" ? [text, ...prizes, called_it] : [text, ...news, prompt, can_end];
   return parts.filter(Boolean).join(" ");
+}
+
+/** Worded afresh, since the language may have changed. @param {View} view */
+export function tellLastTurn(view) {
+  const moment = last(view.events);
+  if (moment) announce(spoken(view, moment));
 }
 
 /** @param {TableState} table @param {View} before */
 function announceChange(table, before) {
   const { view } = table;
   const yourTurn = table.ownPlayer && table.isAwaited;
-  document.title = `${yourTurn ? "Your turn · " : ""}${view.code} · Left Center Right`;
+  document.title = [yourTurn && t("Your turn"), view.code, "Left Center Right"]
+    .filter(Boolean)
+    .join(" · ");
   const moment = last(view.events);
   const isNew = moment && moment.n > momentNumber(before);
   if (!isNew || view.status === "lobby") {
     if (view.status !== before.status) say(describeStatus(view));
     return;
   }
-  announce(spoken(view, moment));
+  tellLastTurn(view);
   if (moment.highlights.some(({ kind }) => kind === "final-two")) play("finalTwo");
   if (view.rolls >= ROLLS_TO_OFFER_SOUND && !isChosen("sound")) setAudio("sound", false);
   const hasSpace = isChosen("sound") && !moment.highlights.length;
-  table.hint = hasSpace && moment.hint && !hintsShown.has(moment.hint[0]) ? moment.hint : null;
+  table.showsHint = Boolean(hasSpace && moment.hint && !hintsShown.has(moment.hint[0]));
   if (table.hint) hintsShown.add(table.hint[0]);
   if (yourTurn) {
     play("yours");
