@@ -2,7 +2,7 @@
 
 import { barChart, dataTable } from "./chart.js";
 import { h } from "./dom.js";
-import { fixed, margin, number, percent, roughDuration } from "./format.js";
+import { fixed, listed, margin, number, percent, roughDuration } from "./format.js";
 import { last } from "./lists.js";
 import { locale, t, tContext, tPlural } from "./messages.js";
 
@@ -133,9 +133,7 @@ export function fractionsTable({ fractions }) {
 export function rangeFigures(rows) {
   const seats = seatsOf(last(rows) ?? rows[0]);
   const simulated = rows.filter(({ games }) => games);
-  const counts = simulated
-    .map(({ win }) => win.length)
-    .join(tContext("between the items of a list", ", "));
+  const counts = listed(simulated.map(({ win }) => number(win.length)));
   const widest = margin(Math.max(0, ...simulated.map((row) => row.margin)));
   const method = simulated.length
     ? t("Simulated for {counts} players: those chances are within {margin}, 19 times in 20.", {

@@ -9,15 +9,16 @@ import { createMultiTableRoom } from "./multi-table.js";
 import { RosterPicker } from "./roster.js";
 
 const picker = new RosterPicker();
-/** A class with no title of its own is named in each reader's language.
- * @type {{title?: string, numbers: number}} */
-const plan = { numbers: 28 };
+/** @type {{typedTitle: string | null, numbers: number}} */
+const plan = { typedTitle: null, numbers: 28 };
+
+const title = () => plan.typedTitle ?? t("My class");
 
 const create = () =>
   createMultiTableRoom(
     "class",
     "/api/classes",
-    { title: plan.title, numbers: picker.names.length ? 0 : plan.numbers },
+    { title: title(), numbers: picker.names.length ? 0 : plan.numbers },
     picker,
     "add_pupils",
   );
@@ -33,8 +34,8 @@ const draw = () =>
         field(
           t("Class name"),
           h("input", {
-            value: plan.title ?? t("My class"),
-            oninput: withRedraw((event) => (plan.title = event.target.value)),
+            value: title(),
+            oninput: withRedraw((event) => (plan.typedTitle = event.target.value)),
           }),
         ),
         picker.draw(),
