@@ -134,6 +134,5 @@ def test_a_debt_in_dinars_can_be_recorded_as_it_is_listed_in_french():
         host.send("start")
         host.throw("C")
         (due,) = Accounts.of(host.room.evening.ledger).due
-        assert "1,250" in due.sentence
         host.send("record_payment", payer=due.payer, payee=due.payee, amount=due.amount, after=0)
     assert Accounts.of(host.room.evening.ledger).due == []

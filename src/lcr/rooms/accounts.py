@@ -2,7 +2,6 @@
 
 from lcr.contests.ledger import Ledger
 from lcr.contests.payments import Payment
-from lcr.language import ENGLISH, speaking
 from lcr.rooms.models import ViewModel
 
 
@@ -54,11 +53,11 @@ class Accounts(ViewModel):
 
 
 def _due(ledger: Ledger, payment: Payment) -> PaymentDue:
-    # The amount is sent back, and a dinar with a decimal comma, as in 1,250, would be unclear.
-    with speaking(ENGLISH):
-        amount = ledger.written(payment.amount)
     return PaymentDue(
-        payer=payment.payer, payee=payment.payee, amount=amount, sentence=ledger.request(payment)
+        payer=payment.payer,
+        payee=payment.payee,
+        amount=ledger.written(payment.amount),
+        sentence=ledger.request(payment),
     )
 
 
