@@ -63,8 +63,8 @@ def _add_app(app: Path, runtime_folder: Path) -> None:
 
 def _add_languages(app: Path) -> None:
     """The scripts read a catalogue as JSON, and Python reads it compiled."""
-    for folder in ("catalogues", "guides"):
-        (app / folder).mkdir()
+    (app / "catalogues").mkdir()
+    (app / "guides").mkdir()
     for language in languages():
         with speaking(language):
             guide = describe_options().model_dump_json()
