@@ -137,3 +137,21 @@ def test_an_open_replay_follows_the_language(server, speaker):
     expect(page.locator(".caption")).to_have_text(ending["text"])
     expect(page.locator(".victory")).to_have_text("¡Cy gana!")
     assert heard(page) == before
+
+
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_long_words_fit_a_phone(server, speaker, language):
+    host = server.table(variant="steal", pieces="sweets", real_dice=True, first=1)
+    valentina = host.phone("Valentina")
+    host.send("join", name="Christopher")
+    host.send("start")
+    page = speaker(valentina, language)
+    inspect(page, f"pad-{language}", axe=False)
+    host.send("roll", faces="LRW")
+    host.send("settings", real_dice=False)
+    view = view_in(language, host)
+    expect_turn(page, language, view)
+    expect(page.locator("#roll")).to_have_text(view["choice_labels"][0])
+    expect(page.locator(".dice-pad")).to_have_count(0)
+    inspect(page, f"steal-{language}", axe=False)
+    assert page.locator(".caption").evaluate("(box) => box.scrollHeight <= box.clientHeight + 2")

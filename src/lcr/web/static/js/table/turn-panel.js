@@ -10,6 +10,7 @@ import { cheerBar } from "./crowd.js";
 import { dicePad, entersDice } from "./dice-pad.js";
 import { awardCards } from "./ending.js";
 import { narration } from "./narration.js";
+import { lengthClass } from "./seat.js";
 
 /** @import {TableState} from "./state.js" */
 
@@ -41,7 +42,12 @@ function mainButton(table) {
     {
       key: "main",
       id: "roll",
-      class: ["roll", primary && "primary", (minor || hasOtherChoices(table)) && "minor"],
+      class: [
+        "roll",
+        primary && "primary",
+        (minor || hasOtherChoices(table)) && "minor",
+        lengthClass(action.label),
+      ],
       "aria-disabled": !action.run || (table.busy && !action.worksWhileBusy),
       ref: takeFocus,
     },
