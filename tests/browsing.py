@@ -15,7 +15,7 @@ CHROMIUM = next(
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
-_MISFITS = Path(__file__).with_name("misfits.js").read_text()
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
 # The offline app's requests never reach the network, where Playwright could see them.
 _WATCH_FOR_COMMAND = f"""async () => {{
   const {{ transport, useTransport }} = await {MODULE}("../api.js");
@@ -36,7 +36,7 @@ def inspect(page, name, axe=True):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     if folder := os.environ.get("LCR_SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png")
-    misfits = page.evaluate(_MISFITS)
+    misfits = page.evaluate(MISFITS)
     assert not misfits, (name, misfits)
     if axe:
         report = Axe().run(page)

@@ -29,7 +29,9 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("XDG_DATA_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("LCR_DB", "LCR_PASSWORD", "LCR_PUBLIC_URL", "FORCE_COLOR", "NO_COLOR"):
+    for name in ("LCR_DB", "LCR_PASSWORD", "LCR_PUBLIC_URL", "LCR_CATALOGUES"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("FORCE_COLOR", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("COLUMNS", "80")
 

@@ -22,8 +22,9 @@ def until(condition, seconds=15):
 
 
 class Server:
-    def __init__(self, db, *flags, prefix=()):
+    def __init__(self, db, *flags, prefix=(), env=None):
         self.db, self.flags, self.prefix, self.port = db, flags, prefix, 0
+        self.env = env or {}
         self.start()
 
     def start(self):
@@ -33,7 +34,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
-            env=os.environ | {"PYTHONUTF8": "1"},
+            env=os.environ | {"PYTHONUTF8": "1"} | self.env,
         )
         self.banner = ""
         while "Ctrl-C" not in self.banner:

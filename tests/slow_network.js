@@ -21,7 +21,7 @@
     unfinished.add(finished);
     return work;
   };
-  for (const [type, method] of [[Blob, "text"], [Response, "arrayBuffer"]]) {
+  for (const [type, method] of [[Blob, "text"], [Response, "arrayBuffer"], [Response, "json"]]) {
     const read = type.prototype[method];
     type.prototype[method] = function () {
       return stopClockFor(read.call(this));
@@ -33,8 +33,8 @@
   const note = (what) => (sessionStorage.sent = JSON.stringify([...sent(), what]));
 
   const realFetch = fetch;
-  window.fetch = async (address, options) => {
-    const [path] = address.split("?");
+  window.fetch = async (address, options = {}) => {
+    const [path] = `${address}`.split("?");
     if (options.method === "DELETE") note("delete");
     else if (/^\/api\/(tables|tournaments|classes)$/.test(path)) note("create");
     else if (path.endsWith("/commands")) note(JSON.parse(options.body).type);

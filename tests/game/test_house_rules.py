@@ -10,8 +10,8 @@ from lcr.game import guide
 from lcr.game.match import Match
 from lcr.game.money import cause_share
 from lcr.game.narration import narrate, standings
-from lcr.game.verdict import verdict
 from lcr.game.record import read_record, write_record
+from lcr.game.verdict import verdict
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
 

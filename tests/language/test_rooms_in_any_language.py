@@ -8,7 +8,7 @@ import pytest
 
 from hosting import Clock, Device
 from lcr import RuleError
-from lcr.language import current_language, speaking
+from lcr.language import speaking
 from lcr.repository.memory import MemoryStorage
 from lcr.repository.rooms import RoomRepository
 from lcr.rooms.accounts import Accounts
@@ -16,16 +16,6 @@ from lcr.rooms.table.seating import NewTable
 from lcr.rooms.tournament.commands import NewTournament
 
 GUESTS = [f"Guest {n}" for n in range(1, 10)]
-
-
-@pytest.fixture(autouse=True)
-def commands_are_sent_in_the_current_language(monkeypatch):
-    in_english = Device.submission
-
-    def submission(device, type, **fields):
-        return in_english(device, type, **fields)._replace(language=current_language())
-
-    monkeypatch.setattr(Device, "submission", submission)
 
 
 @pytest.fixture

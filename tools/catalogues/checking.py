@@ -29,11 +29,11 @@ def _fault(message: Message | None, plural_forms: int) -> str | None:
         return "not translated"
     if message.fuzzy:
         return "stale, since its English has changed"
-    # One plural form may spell its number out, and another language may need it where we do not.
-    optional = {"count"} if message.pluralizable else set()
-    expected = _places(english[-1]) - optional
+    expected = _places(english[-1])
     try:
-        if any(_places(text) - optional != expected for text in texts):
+        *first_forms, last_form = map(_places, texts)
+        # A plural's earlier forms may spell their number out, as in "un dado".
+        if last_form != expected or any((each ^ expected) - {"count"} for each in first_forms):
             return "its places differ from the English"
     except ValueError:
         return "it has an unmatched brace"

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 from lcr.game.money import DECIMALS, write_amount
-from lcr.game.phrases import counted
 from lcr.language import listed, number
+from lcr.language.english import counted
 
 if TYPE_CHECKING:
     from lcr.chances.figures import Odds, Simulation

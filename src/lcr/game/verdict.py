@@ -4,6 +4,7 @@ from lcr.game.limits import MAX_ROLLS
 from lcr.game.money import cause_share, write_amount
 from lcr.game.rules import Rules
 from lcr.game.state import Game
+from lcr.game.variants import cause_name
 from lcr.language import percent, t, t_plural
 
 
@@ -19,7 +20,7 @@ def verdict(game: Game) -> str:
     if rules.splits_with_cause:
         return f"{_wins_and_keeps(rules, places)} {_split_pot(game, payout.charity)}"
     if rules.charity:
-        places |= {"pot": _worth(rules, payout.charity), "cause": rules.charity}
+        places |= {"pot": _worth(rules, payout.charity), "cause": cause_name(rules.charity)}
         return _wins_for_a_cause(rules, places)
     if game.runner_up:
         places |= {"pot": _worth(rules, payout.runner_up), "runner_up": game.name(game.runner_up)}
@@ -63,7 +64,11 @@ def _wins_with_a_runner_up(rules: Rules, places: dict[str, str | None]) -> str:
 
 def _split_pot(game: Game, chips: int) -> str:
     rules = game.rules
-    places = {"pot": _worth(rules, chips), "cause": rules.charity, "name": game.winner}
+    places = {
+        "pot": _worth(rules, chips),
+        "cause": cause_name(rules.charity or ""),
+        "name": game.winner,
+    }
     if not rules.stake:
         share = percent((rules.charity_share or 100) / 100)
         return t(

@@ -24,25 +24,29 @@ def listed(words: Sequence[object], last: Literal["and", "or"] = "and", most: in
         shown[-1] = t_plural("{count} other", "{count} others", len(words) - most + 1)
     if len(shown) < 2:
         return "".join(shown)
-    pattern = _with_and(shown[-1]) if last == "and" else _with_or(shown[-1])
-    return pattern.format(first=with_commas(shown[:-1]), last=shown[-1])
+    join = _with_and if last == "and" else _with_or
+    return join(with_commas(shown[:-1]), shown[-1])
 
 
 def with_commas(words: Sequence[str]) -> str:
     return t_context("between the items of a list", ", ").join(words)
 
 
-def _with_and(last: str) -> str:
+def _with_and(first: str, last: str) -> str:
     # Translators: a regular expression for the start of the words before which "and" changes,
     # as Spanish "y" does in "Ana e Isabel". If it never changes, copy the English.
     if re.match(t_context("exceptions for and", "(none)"), last, re.IGNORECASE):
-        return t_context("list that ends with an exception", "{first} and {last}")
-    return t_context("list", "{first} and {last}")
+        return t_context(
+            "list that ends with an exception", "{first} and {last}", first=first, last=last
+        )
+    return t_context("list", "{first} and {last}", first=first, last=last)
 
 
-def _with_or(last: str) -> str:
+def _with_or(first: str, last: str) -> str:
     # Translators: a regular expression for the start of the words before which "or" changes,
     # as Spanish "o" does in "Ana u Omar". If it never changes, copy the English.
     if re.match(t_context("exceptions for or", "(none)"), last, re.IGNORECASE):
-        return t_context("list that ends with an exception", "{first} or {last}")
-    return t_context("list", "{first} or {last}")
+        return t_context(
+            "list that ends with an exception", "{first} or {last}", first=first, last=last
+        )
+    return t_context("list", "{first} or {last}", first=first, last=last)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from lcr.game.errors import RuleError
 from lcr.game.match import Match
-from lcr.language import t
+from lcr.language import t, t_later
 from lcr.repository.commands import Outcome, Submission, run_commands
 from lcr.repository.snapshot import Snapshot
 from lcr.repository.storage import Credentials, RoomRow, Storage, digest
@@ -64,7 +64,9 @@ class RoomRepository:
         token = new_token()
         with self._writing() as work:
             if most_rooms is not None and work.room_count >= most_rooms:
-                raise BusyError(t("This server holds as many tables as it may. Tell its owner."))
+                raise BusyError(
+                    t_later("This server holds as many tables as it may. Tell its owner.")
+                )
             work.add_room(room)
             work.grant_token(room, token, HOST)
             work.finish()

@@ -28,6 +28,8 @@ class Accounts(ViewModel):
     """The guests who have paid at the door."""
     parties: list[str]
     """The players and causes that have an account."""
+    shown_names: dict[str, str]
+    """For each party. The door, and a cause that nobody has named, differ by language."""
     due: list[PaymentDue]
     recorded: list[PaymentMade]
     last_recorded: int
@@ -36,13 +38,14 @@ class Accounts(ViewModel):
     @classmethod
     def of(cls, ledger: Ledger, paid: list[int] | None = None) -> "Accounts":
         net = sorted(ledger.net.items(), key=lambda account: -account[1])
-        balances = [] if ledger.undecided else [(name, _signed(ledger, gain)) for name, gain in net]
+        balances = [(ledger.shown_name(name), _signed(ledger, gain)) for name, gain in net]
         return cls(
             ledger=ledger.summary(),
-            balances=balances,
+            balances=[] if ledger.undecided else balances,
             settlement=ledger.sentences(),
             paid=paid or [],
             parties=ledger.parties,
+            shown_names={party: ledger.shown_name(party) for party in ledger.parties},
             due=[_due(ledger, payment) for payment in ledger.certain_payments()],
             recorded=[
                 PaymentMade(number=each.number, sentence=ledger.receipt(each.payment))

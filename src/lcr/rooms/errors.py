@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lcr.game.errors import RuleError
-from lcr.language import t_later
+from lcr.language import t, t_later
 
 
 class RefusalError(Exception):
@@ -27,6 +27,11 @@ class ForbiddenError(RefusalError):
 
 class BusyError(RefusalError):
     """Past a limit for now; the same request may work later."""
+
+    def __init__(self, english: str) -> None:
+        """Mark the sentence with `t_later`: the player gets it translated, and the log as it is."""
+        super().__init__(t(english))
+        self.english = english
 
 
 class BadInputError(RefusalError):

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from lcr.language import t
+from lcr.language import t_later
 from lcr.repository.snapshot import Snapshot
 from lcr.rooms.errors import BusyError
 from lcr.service.limits import Limits
@@ -44,7 +44,7 @@ class Channels:
     def check_space(self, code: str) -> None:
         here = len(self.open[code].readers) if code in self.open else 0
         if self._streams >= self._limits.streams or here >= self._limits.table_streams:
-            raise BusyError(t("Too many screens are connected. Poll for the view instead."))
+            raise BusyError(t_later("Too many screens are connected. Poll for the view instead."))
 
     def publish(self, snapshot: Snapshot) -> None:
         channel = self.open.get(snapshot.room.code)

@@ -8,6 +8,7 @@ from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from lcr.language import t_later
 from lcr.repository.storage import UnavailableError
 from lcr.service import logs
 from lcr.store.database import BUSY_SECONDS
@@ -25,7 +26,8 @@ async def time_limit() -> AsyncIterator[None]:
         async with asyncio.timeout(TIME_LIMIT_SECONDS):
             yield
     except TimeoutError:
-        raise UnavailableError("it is locked, or slow to answer") from None
+        sentence = t_later("The database cannot be used: it is locked, or slow to answer.")
+        raise UnavailableError.saying(sentence) from None
 
 
 class DatabaseThreads:

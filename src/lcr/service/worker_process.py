@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
-from lcr.language import current_language, speaking, t
+from lcr.language import current_language, speaking, t_later
 from lcr.rooms.errors import BusyError
 
 Result = TypeVar("Result")
@@ -25,7 +25,7 @@ class WorkerProcess:
 
     async def run(self, job: Callable[..., Result], *args: Any) -> Result:
         if self._waiting >= MOST_WAITING:
-            raise BusyError(t("The server has too many sums to do. Try again in a moment."))
+            raise BusyError(t_later("The server has too many sums to do. Try again in a moment."))
         spawn = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _prepare_worker)
         self._waiting += 1
@@ -34,7 +34,7 @@ class WorkerProcess:
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
-            raise BusyError(t("That sum was cut short. Try again.")) from None
+            raise BusyError(t_later("That sum was cut short. Try again.")) from None
         finally:
             self._waiting -= 1
 

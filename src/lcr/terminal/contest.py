@@ -8,9 +8,9 @@ from lcr.contests.ledger import Ledger
 from lcr.game.errors import RuleError
 from lcr.game.events import Events
 from lcr.game.match import Match
-from lcr.game.verdict import verdict
 from lcr.game.state import Game
 from lcr.game.stream import Stream
+from lcr.game.verdict import verdict
 from lcr.sheets.writing import Rows, as_file
 from lcr.terminal import files
 from lcr.terminal.autosave import Autosave

@@ -67,7 +67,9 @@ def odds(
         report.show(table, "Stopped early.")
         raise typer.Exit(130)
     if any(isinstance(row, Simulation) for row in table.rows):
-        report.show(table, "Too large to solve in a few seconds; --exact insists.")
+        report.show(
+            table, "Too large to solve in a few seconds. --exact takes longer, if memory allows."
+        )
     else:
         report.show(table, "")
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lcr.game.errors import RuleError
-from lcr.game.phrases import counted
 from lcr.language import listed
+from lcr.language.english import counted
 from lcr.service.limits import DAY
 from lcr.terminal.options import AsJson
 

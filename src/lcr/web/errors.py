@@ -13,6 +13,7 @@ from starlette.types import Receive, Scope, Send
 
 from lcr.language import t, t_later
 from lcr.repository.storage import UnavailableError
+from lcr.rooms.errors import BusyError
 from lcr.rooms.models import ViewModel
 from lcr.service import logs
 from lcr.web.malformed import explain
@@ -54,8 +55,6 @@ class _Refused(JSONResponse):
 
 
 def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    if status in (413, 429):
-        logs.report_limit(sentence)
     challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     return _Refused(status, sentence, {**challenge, **(headers or {})})
 
@@ -71,6 +70,8 @@ async def _respond(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, UnavailableError):
         logs.report(error)
         return refusal(503, error.for_players, {"Retry-After": "1"})
+    if isinstance(error, BusyError):
+        logs.report_limit(error.english)
     return refusal(STATUS[type(error)], str(error))
 
 

@@ -6,8 +6,9 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from lcr.language import number, t
+from lcr.language import ENGLISH, number, speaking, t
 from lcr.repository import saved_games
+from lcr.service import logs
 from lcr.sheets import rosters
 from lcr.web.errors import refusal
 
@@ -30,8 +31,13 @@ _HEADERS = [
 
 def _check(size: int, most: int) -> None:
     if size > most:
-        sentence = t("The request is over the limit of {size} KB.", size=number(most >> 10))
-        raise HTTPException(413, sentence)
+        with speaking(ENGLISH):
+            logs.report_limit(_too_large(most))
+        raise HTTPException(413, _too_large(most))
+
+
+def _too_large(most: int) -> str:
+    return t("The request is over the limit of {size} KB.", size=number(most >> 10))
 
 
 class Guard:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from lcr.service import odds
-from lcr.service.calculations import Chances
+from lcr.service.live_chances import Chances
 from lcr.service.service import Service
 from lcr.web.tables import GameNumber
 

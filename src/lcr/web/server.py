@@ -8,6 +8,7 @@ from collections.abc import Callable
 import uvicorn
 
 from lcr.game.errors import RuleError
+from lcr.language import t
 from lcr.service import logs
 from lcr.service.service import Service
 from lcr.web import network
@@ -69,7 +70,7 @@ class Server(uvicorn.Server):
             self.host = network.EVERYWHERE
         except OSError as error:
             self.listener = network.listen(self.host, self.port)
-            raise RuleError(f"Phones cannot be let in. {error}") from None
+            raise RuleError(t("Phones cannot be let in. {reason}", reason=error)) from None
         finally:
             await self.startup([self.listener])
 

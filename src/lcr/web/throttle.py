@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lcr.language import t, t_later
+from lcr.service import logs
 from lcr.service.limits import DAY, Limits
 from lcr.web.allowance import Allowance, Recent
 from lcr.web.errors import refusal
@@ -47,6 +48,7 @@ def _code(path: str, query: bytes = b"") -> str | None:
 
 
 def _too_many(sentence: str, seconds: float) -> Response:
+    logs.report_limit(sentence)
     return refusal(429, t(sentence), {"Retry-After": str(ceil(seconds))})
 
 

@@ -1,7 +1,7 @@
 """Backing a winner and sending emoji. Neither touches the turn, so no roll goes stale."""
 
 from lcr.game.errors import RuleError
-from lcr.language import t
+from lcr.language import t, t_later
 from lcr.rooms.commands import Caller
 from lcr.rooms.errors import BusyError
 from lcr.rooms.models import Number
@@ -37,5 +37,5 @@ def cheer(table: Table, caller: Caller, emoji: Emoji) -> None:
 def _count_against_limit(table: Table, sender: int, now: float) -> None:
     lately = [(who, when) for who, when in table.crowd.lately if 0 <= now - when < WINDOW_SECONDS]
     if len(lately) >= MOST_FROM_ALL or sum(who == sender for who, _ in lately) >= MOST_FROM_ONE:
-        raise BusyError(t("That is a lot at once. Wait a moment."))
+        raise BusyError(t_later("That is a lot at once. Wait a moment."))
     table.crowd.lately = [*lately, (sender, now)]

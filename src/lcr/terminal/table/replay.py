@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from lcr.contests.ledger import Ledger
-from lcr.game.phrases import counted
 from lcr.game.stream import fingerprint
+from lcr.language.english import counted
 from lcr.terminal import files
 from lcr.terminal.narrator import Narrator
 from lcr.terminal.robots import introduce_robots, robot_seats

@@ -3,8 +3,8 @@
 from typing import Any
 
 from lcr.contests.ledger import Ledger
-from lcr.game.phrases import counted
 from lcr.game.state import Game
+from lcr.language.english import counted
 from lcr.terminal.screen import Screen
 
 

@@ -110,7 +110,7 @@ function askForPayment(client, found) {
   const { seats, queue } = client.latest;
   const names = new Set([...[...seats, ...queue].map(({ name }) => name), ...found.parties]);
   /** @type {[string, string][]} */
-  const choices = [...names].map((name) => [name, name]);
+  const choices = [...names].map((name) => [name, found.shown_names[name] ?? name]);
   const [first, second = first] = names;
   const { payer, payee } = found.due[0] ?? { payer: first, payee: second };
   const payment = { payer, payee, amount: "", after: found.last_recorded };

@@ -1,9 +1,9 @@
 // What is heard: the live region, optional speech, and optional sound effects made on the spot.
 
-import { isOwnLanguage, locale } from "./messages.js";
+import { isOwnLanguage, language, locale } from "./messages.js";
 import { recall, remember } from "./storage.js";
 
-let lastTurn = "";
+let lastTurn = { text: "", language };
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -17,7 +17,7 @@ export const isChosen = (kind) => recall(kind) !== undefined;
 export function setAudio(kind, on) {
   remember(kind, on);
   if (kind === "sound") play("chip");
-  else if (on) say(lastTurn);
+  else if (on) repeat();
   else window.speechSynthesis?.cancel();
 }
 
@@ -48,18 +48,19 @@ export function say(text) {
 
 /** For a new page in the same document. */
 export function forgetSpeech() {
-  lastTurn = "";
+  lastTurn.text = "";
   document.getElementById("announcer")?.replaceChildren();
   window.speechSynthesis?.cancel();
 }
 
 /** Say a turn, and keep it for the repeat key. @param {string} text */
 export function announce(text) {
-  lastTurn = text;
+  lastTurn = { text, language };
   say(text);
 }
 
-export const repeat = () => say(lastTurn);
+/** A voice would garble words in another language than its own. */
+export const repeat = () => say(lastTurn.language === language ? lastTurn.text : "");
 
 /** iOS drops a page's speech and sound until each has been started inside a tap on that page. */
 function unlock() {

@@ -23,7 +23,7 @@ const WIDTH = 480;
 const HEIGHT = 280;
 // The edges of the plot, inside the axes.
 const LEFT = 62;
-const RIGHT = 466;
+const RIGHT = 456;
 const TOP = 14;
 const BOTTOM = 228;
 const DASHES = ["", "9 4", "2 4", "12 4 2 4"];

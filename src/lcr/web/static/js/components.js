@@ -88,10 +88,11 @@ export function lineForm(label, action, submit, props = {}) {
   return h("form.line-form", { onsubmit }, h("input", { ...box, ...props }), h("button", action));
 }
 
-/** @type {{title: string, draw: () => any, closed?: () => void}[]} */
+/** @type {{title: string | (() => string), draw: () => any, closed?: () => void}[]} */
 const dialogs = [];
 
-/** @param {string} title @param {() => any} draw @param {() => void} [closed] */
+/** @param {string | (() => string)} title A function, if the language can be changed in the dialog.
+ * @param {() => any} draw @param {() => void} [closed] */
 export function openDialog(title, draw, closed) {
   dialogs.push({ title, draw, closed });
   redraw();
@@ -143,6 +144,9 @@ export function forgetOverlays() {
   notice = "";
 }
 
+/** @param {(typeof dialogs)[number]} entry */
+const titleOf = ({ title }) => (typeof title === "string" ? title : title());
+
 /** Open dialogs and the latest notice, which goes inside the top dialog so that it can be seen. */
 export function overlays() {
   const alert = h(".toast", { role: "alert", key: "toast" }, notice);
@@ -150,8 +154,8 @@ export function overlays() {
     h(
       "dialog",
       {
-        key: entry.title,
-        "aria-label": entry.title,
+        key: `${entry.title}`,
+        "aria-label": titleOf(entry),
         ref: (/** @type {any} */ dialog) => {
           if (!dialog.dataset.opened) showModal(dialog);
           dialog.dataset.opened = true;
@@ -166,7 +170,7 @@ export function overlays() {
       },
       h(
         ".dialog-body",
-        h(".dialog-head", h("h2", entry.title), iconButton("close", t("Close"), closeDialog)),
+        h(".dialog-head", h("h2", titleOf(entry)), iconButton("close", t("Close"), closeDialog)),
         entry.draw(),
       ),
       depth === dialogs.length - 1 && alert,

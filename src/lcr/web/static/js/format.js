@@ -2,10 +2,6 @@
 
 import { isOwnLanguage, language, locale, t, tPlural } from "./messages.js";
 
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-
 /** @param {number} value @param {number} [places] At most so many decimals. */
 export const number = (value, places = 0) =>
   value.toLocaleString(locale(), { maximumFractionDigits: places });

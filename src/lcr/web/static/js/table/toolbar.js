@@ -42,6 +42,15 @@ export function toolbar(table) {
         class: ["round", hasPlayersDialog && "wide-screen-only"],
       },
     ),
-    iconButton("menu", t("Menu"), () => openDialog(t("Menu"), () => menu(table)), { key: "menu" }),
+    iconButton(
+      "menu",
+      t("Menu"),
+      () =>
+        openDialog(
+          () => t("Menu"),
+          () => menu(table),
+        ),
+      { key: "menu" },
+    ),
   ];
 }

@@ -1,0 +1,69 @@
+"""Every screen and dialog in a language a third longer than English, on a phone unless it is a
+projector's. Each control is tapped, so its refusal or its dialog is read too."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import pseudo_language
+from browsing import MISFITS, PHONE, TELEVISION
+from lcr.game.names import ROBOT_NAMES
+from screens import MORE_SCREENS, NAMES, PROJECTORS, SCREENS
+from serving import Server
+from sweeping import FILL_BOXES, Sweep
+
+UNTRANSLATED = (Path(__file__).parents[1] / "untranslated.js").read_text()
+PROPER_NAMES = [*NAMES, "Zed", *ROBOT_NAMES, "Left", "Center", "Right", "Excel"]
+# Capitals are codes: for a room, a currency or the faces of a die.
+SAME_IN_ANY_LANGUAGE = f"^({'|'.join(PROPER_NAMES)}|[A-Z]+)$"
+ALL_SCREENS = {name: (PHONE, source) for name, (_, source) in SCREENS.items()}
+ALL_SCREENS |= {name: (PHONE, source) for name, source in MORE_SCREENS.items()}
+ALL_SCREENS |= {name: (TELEVISION, source) for name, source in PROJECTORS.items()}
+
+
+@pytest.fixture(scope="module")
+def server(new_db, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("catalogues")
+    pseudo_language.write_catalogue(folder)
+    flags = ["--public-url", "http://192.168.1.20:8000", "--max-guesses", "100000"]
+    with Server(new_db("sqlite"), *flags, env={"LCR_CATALOGUES": str(folder)}) as running:
+        yield running
+
+
+class Reading(Sweep):
+    def __init__(self, finger, server):
+        super().__init__(finger, server)
+        self.found = {}
+        self.page.goto(f"{server.url}/health")
+        self.page.evaluate(f"localStorage['lcr.language'] = '\"{pseudo_language.CODE}\"'")
+
+    def sweep_from(self, path):
+        self.read(path)
+        super().sweep_from(path)
+
+    def try_control(self, path, label):
+        self.page.evaluate(FILL_BOXES)
+        self.finger.tap_and_wait(self.control(label))
+        self.read([*path, label])
+        return self.look()
+
+    def read(self, path):
+        assert self.page.get_attribute("html", "lang") == pseudo_language.CODE
+        self.page.evaluate("document.fonts.ready")
+        faults = self.page.evaluate(UNTRANSLATED, SAME_IN_ANY_LANGUAGE)
+        for fault in faults + self.page.evaluate(MISFITS):
+            if fault not in self.found:
+                self.found[fault] = " > ".join([self.screen, *path])
+                if folder := os.environ.get("LCR_SCREENSHOTS"):
+                    self.page.screenshot(path=Path(folder) / f"{self.screen}-{len(self.found)}.png")
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_no_screen_has_english_or_cuts_its_text_off(server, finger, part):
+    reading = Reading(finger, server)
+    names = list(ALL_SCREENS)
+    share = -(-len(names) // 4)
+    for name in names[part * share : (part + 1) * share]:
+        reading.sweep_screen(name, *ALL_SCREENS[name])
+    assert not reading.found, "\n".join(f"{where}: {what}" for what, where in reading.found.items())
