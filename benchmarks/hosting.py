@@ -1,6 +1,7 @@
 """A real `lcr serve` under load, on loopback. Needs Linux and the test extra.
 
-python benchmarks/hosting.py [--db sqlite|postgres] [--tables N] [--seconds N] [PART...]
+python benchmarks/hosting.py [--db sqlite|postgres] [--tables N] [--seconds N]
+                             [--languages en,es,fr] [PART...]
 """
 
 import argparse
@@ -142,7 +143,10 @@ async def evening(server: Server, new_db, options) -> None:
     shown = [max(s.views.get(v, never) for s in t.screens) - due for t, v, due in rolls]
     figured = [max(s.chances.get(v, never) for s in t.screens) - due for t, v, due in rolls]
     line = Line(server.port)
-    unstored = sum([json.loads(await line.ask("GET", t.path)) != t.view for t in tables])
+    unstored = 0
+    for table in tables:
+        line.language = table.view_language
+        unstored += json.loads(await line.ask("GET", table.path)) != table.view
     repeats = sum(screen.repeats for table in tables for screen in table.screens)
     print(f"{len(tables):,} tables of six phones for {options.seconds} s: {len(rolls):,} rolls")
     print(f"  missed by a screen {shown.count(never)}, repeated {repeats}, not stored {unstored}")
@@ -232,7 +236,9 @@ def main() -> None:
     parser.add_argument("--db", choices=["sqlite", "postgres"], default="sqlite")
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--languages", default="en", help="those of each table's phones")
     options = parser.parse_args()
+    Table.languages = tuple(options.languages.split(","))
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part called {unknown.pop()}")
     allow_many_connections()

@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 import time
+from itertools import cycle, islice
 
 PHONES = 6
 KEPT_SECONDS = 60  # The server closes an idle connection a little later.
@@ -16,9 +17,9 @@ _LENGTH = re.compile(rb"content-length: (\d+)")
 class Line:
     """One kept-alive connection for requests."""
 
-    def __init__(self, port: int, token: str = "") -> None:
+    def __init__(self, port: int, token: str = "", language: str = "en") -> None:
         self.port, self.token, self.ends = port, token or secrets.token_hex(16), None
-        self.used = 0.0
+        self.used, self.language = 0.0, language
 
     async def ask(self, method: str, path: str, body: dict | None = None) -> bytes:
         if time.monotonic() > self.used + KEPT_SECONDS:
@@ -29,6 +30,7 @@ class Line:
         text = json.dumps(body) if body is not None else ""
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: lcr\r\nAuthorization: Bearer {self.token}\r\n"
+            f"Accept-Language: {self.language}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
@@ -46,14 +48,15 @@ class Line:
 class Screen(asyncio.Protocol):
     """An event stream. It notes when each version's view, and its chances, first came."""
 
-    def __init__(self, path: str) -> None:
-        self.path, self.rest, self.repeats = path, b"", 0
+    def __init__(self, path: str, language: str = "en") -> None:
+        self.path, self.language, self.rest, self.repeats = path, language, b"", 0
         self.views: dict[int, float] = {}
         self.chances: dict[int, float] = {}
 
     def connection_made(self, transport) -> None:
         self.transport = transport
-        transport.write(f"GET {self.path}/events HTTP/1.1\r\nHost: lcr\r\n\r\n".encode())
+        headers = f"Host: lcr\r\nAccept-Language: {self.language}\r\n"
+        transport.write(f"GET {self.path}/events HTTP/1.1\r\n{headers}\r\n".encode())
 
     def data_received(self, data: bytes) -> None:
         *events, self.rest = (self.rest + data).split(b"\n\n")
@@ -68,11 +71,16 @@ class Screen(asyncio.Protocol):
 
 
 class Table:
+    languages = ("en",)
+    """The phones of each table take these in turn."""
+
     def __init__(self, port: int, code: str, host_token: str = "") -> None:
         self.port, self.path = port, f"/api/tables/{code}"
-        self.host, self.phones = Line(port, host_token), [Line(port) for _ in range(PHONES)]
+        self.host = Line(port, host_token, self.languages[0])
+        self.phones = [Line(port, language=each) for each in islice(cycle(self.languages), PHONES)]
         self.screens: list[Screen] = []
         self.view, self.size = {"version": 0, "rolls": 0, "turn": 1}, 0
+        self.view_language = self.languages[0]
 
     @classmethod
     async def open(cls, port: int, chips: int = 3, live_chances: bool = False) -> "Table":
@@ -89,7 +97,7 @@ class Table:
 
     async def watch(self, count: int = PHONES) -> list[Screen]:
         connect = asyncio.get_running_loop().create_connection
-        new = [Screen(self.path) for _ in range(count)]
+        new = [Screen(self.path, each) for each in islice(cycle(self.languages), count)]
         for screen in new:
             await connect(lambda screen=screen: screen, "127.0.0.1", self.port)
         while not all(screen.views for screen in new):
@@ -100,7 +108,7 @@ class Table:
     async def send(self, line: Line, type: str, **fields) -> None:
         body = {"id": secrets.token_hex(16), "type": type, "seen": self.view["version"], **fields}
         answer = await line.ask("POST", f"{self.path}/commands", body)
-        self.view, self.size = json.loads(answer), len(answer)
+        self.view, self.size, self.view_language = json.loads(answer), len(answer), line.language
 
     async def roll(self) -> None:
         before = self.view
