@@ -86,7 +86,7 @@ def series(server):
 def long_game(server):
     """It has awards, a prize and a cause."""
     plan = {"stake": "0.50", "charity": "Zed", "charity_share": 50, "prize": "Dee"}
-    return real_dice(server, "LLL", "RCC", "CCC", "L", "CCC", **plan)
+    return real_dice(server, "LLL", "RCC", "CCC", "L", **plan)
 
 
 def live_chances(server):

@@ -29,9 +29,7 @@
     return null;
   }
 
-  /** Whether a word of a control or a heading runs over two lines. */
   function breaksInAWord(node) {
-    if (!node.parentElement.closest("button, .button, summary, h1, h2, h3, th")) return false;
     return [...node.data.matchAll(/\p{L}+/gu)].some(({ index, 0: word }) => {
       const range = document.createRange();
       range.setStart(node, index);

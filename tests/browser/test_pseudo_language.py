@@ -67,3 +67,18 @@ def test_no_screen_has_english_or_cuts_its_text_off(server, finger, part):
     for name in names[part * share : (part + 1) * share]:
         reading.sweep_screen(name, *ALL_SCREENS[name])
     assert not reading.found, "\n".join(f"{where}: {what}" for what, where in reading.found.items())
+
+
+def test_the_sweep_notices_english_and_text_that_is_cut_off(server, finger):
+    reading = Reading(finger, server)
+    reading.sweep_screen("wrong address", PHONE, "/nowhere")
+    assert not reading.found
+    reading.open_afresh()
+    finger.page.evaluate("""() => {
+      document.querySelector("h1").textContent = "Overlooked";
+      const button = document.querySelector(".button");
+      button.style.cssText = "width: 3rem; white-space: nowrap";
+      button.textContent = "fár tóó lóng fór íts bóx";
+    }""")
+    reading.read([])
+    assert {fault.split()[0] for fault in reading.found} >= {"English:", "cut"}

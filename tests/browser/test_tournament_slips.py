@@ -198,8 +198,8 @@ def test_the_form_says_who_gets_the_money(server, device):
     page.get_by_label("In aid of").fill("Food Bank")
     expect(terms).to_contain_text("It all goes to Food Bank.")
     page.get_by_text("House rules", exact=True).click()
-    page.get_by_text("Stake and currency").click()
-    house_rules = page.locator("details", has_text="Stake and currency").first
+    page.get_by_text("Stake and cap").click()
+    house_rules = page.locator("details", has_text="Stake and cap").first
     for words in ("Charity", "High Stakes", "champion", "chips in hand"):
         expect(house_rules).not_to_contain_text(words)
     inspect(page, "terms")

@@ -50,7 +50,7 @@ def test_turns_keep_their_players_after_the_table_has_moved_on(host):
     assert told(host, "es")[:3] == [
         "Empieza Ana.",
         "Ana saca izquierda, centro, punto: 1 para Ben, 1 al pozo, conserva 1.",
-        "Quien dirige la mesa canceló la partida.",
+        "Quien dirige la mesa suspendió la partida.",
     ]
 
 
@@ -62,7 +62,7 @@ def test_a_refusal_that_was_put_off_is_not_stored_in_its_senders_language(host):
     host.rooms.run([host.submission("choose", choice=".")._replace(language="es")])
     assert "puede" not in host.room.model_dump_json()
     assert "Cy cannot step away: at least two" in told(host, "en")[-1]
-    assert "Cy ne peut pas faire de pause" in told(host, "fr")[-1]
+    assert "Cy ne peut pas s’absenter" in told(host, "fr")[-1]
 
 
 def test_moments_that_were_stored_in_english_show_until_newer_ones_replace_them(host):

@@ -1,5 +1,7 @@
 """The rules, amounts and accounts in other languages, and what must be the same in all of them."""
 
+from decimal import Decimal
+
 import pytest
 
 from lcr.contests.evening import Evening
@@ -12,6 +14,7 @@ from lcr.game.names import split_names
 from lcr.game.record import write_record
 from lcr.game.rules import OPTIONS, Rules
 from lcr.language import speaking
+from lcr.sheets.writing import as_csv
 from lcr.web.guide import describe_options
 
 
@@ -109,3 +112,40 @@ def test_a_player_called_charity_keeps_that_name():
     ledger = Ledger.of_entries(["Ana", "Charity"], 500, "USD", "Charity", None)
     with speaking("es"):
         assert ledger.sentences() == ["Ana paga $5.00 a Charity."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "currency", "units"),
+    [
+        ("2€50", "EUR", 250),
+        ("2 € 05", "EUR", 205),
+        ("2EUR50", "EUR", 250),
+        ("2 euros 50", "EUR", 250),
+        ("1.250€50", "EUR", 125050),
+        ("1 250 € 50", "EUR", 125050),
+        ("2$50", "CAD", 250),
+        ("2 euros", "EUR", 200),
+        ("50 centimes", "EUR", 50),
+        ("20 pesos", "MXN", 2000),
+        ("50 centavos", "MXN", 50),
+        ("5 dólares", "USD", 500),
+    ],
+)
+def test_amounts_as_french_and_spanish_speakers_type_them(typed, currency, units):
+    assert read_amount(typed, currency) == units
+
+
+@pytest.mark.parametrize("typed", ["2€500", "2€5€0", "2$50", "20 pesos", "1€2,50"])
+def test_an_unclear_amount_is_refused_rather_than_read_a_hundred_times_too_large(typed):
+    with pytest.raises(RuleError):
+        read_amount(typed, "EUR")
+
+
+def test_a_csv_file_is_written_as_the_languages_spreadsheets_read_it():
+    rows = [["Ana; Ben", Decimal("-1250.50"), 0.5, 3, "=1"]]
+    written = {}
+    for language in ("en", "es", "fr"):
+        with speaking(language):
+            written[language] = as_csv(rows).decode("utf-8-sig").strip()
+    assert written["en"] == written["es"] == "Ana; Ben,-1250.50,0.5,3,'=1"
+    assert written["fr"] == '"Ana; Ben";-1250,50;0,5;3;\'=1'

@@ -30,6 +30,10 @@ _CODES_BY_SIGN = {
 }
 _SHOWN_SIGNS = {codes.split()[0]: sign for sign, codes in _CODES_BY_SIGN.items()}
 _CODES_BY_NAME = {
+    "EURO EUROS": "EUR",
+    "DOLLAR DOLLARS DÓLAR DÓLARES DOLAR DOLARES": "USD CAD AUD NZD SGD HKD TWD JMD TTD BBD BSD XCD",
+    "PESO PESOS": "MXN ARS CLP COP CUP DOP UYU PHP",
+    "FRANC FRANCS": "CHF XAF XOF XPF",
     "US$": "USD",
     "C$ CA$": "CAD",
     "A$ AU$": "AUD",
@@ -64,7 +68,7 @@ _CODES_BY_NAME = {
 }
 """Other ways to name a currency, before or after the number. In capitals."""
 _CODES_BY_SMALL_COIN = {
-    "C ¢ CT CENT CENTS": f"EUR ZAR {_CODES_BY_SIGN['$']}",
+    "C ¢ CT CTS CENT CENTS CENTIME CENTIMES CENTAVO CENTAVOS": f"EUR ZAR {_CODES_BY_SIGN['$']}",
     "P PENCE": "GBP FKP GIP SHP",
     "GR": "PLN",
     "ØRE ÖRE": "SEK NOK DKK",
@@ -82,6 +86,9 @@ _UNITS = {code: code for code in DECIMALS} | _by_word(_CODES_BY_NAME) | _SMALL_C
 # The longest first, or the point of "Rs.50" would be read as a decimal mark.
 _UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
 _NUMBER_WITH_UNITS = re.compile(rf"({_UNIT})? ?([^A-Z]*?) ?({_UNIT})?")
+_UNIT_AS_DECIMAL_MARK = re.compile(
+    rf"(?P<whole>[^A-Z]*\d) ?(?P<unit>{_UNIT}|[{''.join(_CODES_BY_SIGN)}]) ?(?P<fraction>\d+)"
+)
 _AMOUNT = re.compile(r"(\d{1,3}([,. '’])\d{3}(?:\2\d{3})*|\d*)(?:(?!\2)[.,](\d+))?")
 _LAKHS = re.compile(r"[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?")
 _DASH_FOR_NO_CENTS = re.compile(r"(?<=\d)([,.])[-–—]{1,2}$")
@@ -97,7 +104,7 @@ def check_currency(code: str) -> str:
 
 
 def read_amount(text: str, currency: str) -> int:
-    """Minor units from "0.25", "$0.25", "0,25", "25c", "5,-" or "1,250.00".
+    """Minor units from "0.25", "$0.25", "0,25", "25c", "2€50", "5,-" or "1,250.00".
 
     It is the same in every language, since rooms store amounts as they were typed.
     """
@@ -125,7 +132,9 @@ def read_amount(text: str, currency: str) -> int:
 
 def _without_units(text: str, currency: str) -> tuple[str, bool]:
     """The number alone, and whether it counts small coins, as in "50p"."""
-    parts = _NUMBER_WITH_UNITS.fullmatch(" ".join(text.upper().replace(currency, "").split()))
+    written = _with_unit_last(" ".join(text.upper().split()))
+    written = re.sub(f"(?<![A-Z]){currency}(?![A-Z])", " ", written).strip()
+    parts = _NUMBER_WITH_UNITS.fullmatch(written)
     if not parts or not re.search(r"\d", parts[2]):
         raise _not_an_amount(text)
     before, number, after = parts.groups()
@@ -143,9 +152,18 @@ def _without_units(text: str, currency: str) -> tuple[str, bool]:
         )
     if before in _SMALL_COINS or (in_small_coins and len(named) > 1):  # As in "$50c".
         raise _not_an_amount(text)
-    for sign in signs:
-        number = number.replace(sign, "").strip()
+    # A sign that is left between digits makes the number unreadable, as it should.
+    number = number.strip(" " + "".join(signs))
     return number, in_small_coins
+
+
+def _with_unit_last(written: str) -> str:
+    """French puts the unit in the place of the decimal mark, so "2€50" is "2.50 €"."""
+    parts = _UNIT_AS_DECIMAL_MARK.fullmatch(written)
+    if not parts or parts["unit"] in _SMALL_COINS:
+        return written
+    mark = "," if "." in parts["whole"] else "."
+    return f"{parts['whole']}{mark}{parts['fraction']} {parts['unit']}"
 
 
 def _whole_and_fraction(number: str, text: str, currency: str) -> tuple[str, str]:

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from lcr.language import t_context
+from lcr.language import number, t_context
+from lcr.language.messages import with_local_marks
 
 Cell = str | int | float | Decimal | None
 Rows = Iterable[Sequence[Cell]]
@@ -37,9 +38,17 @@ def _escape_formula(cell: Cell) -> Cell:
     return f"'{cell}" if risky else cell
 
 
+def _csv_cell(cell: Cell) -> Cell:
+    return (
+        with_local_marks(str(cell)) if isinstance(cell, float | Decimal) else _escape_formula(cell)
+    )
+
+
 def as_csv(rows: Rows) -> bytes:
+    """Where the decimal mark is a comma, spreadsheets expect semicolons between cells."""
     text = io.StringIO()
-    csv.writer(text).writerows([_escape_formula(cell) for cell in row] for row in rows)
+    writer = csv.writer(text, delimiter=";" if "," in number(0.5) else ",")
+    writer.writerows(map(_csv_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Without a byte order mark, Excel garbles accents.
 
 

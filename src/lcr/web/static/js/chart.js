@@ -28,6 +28,8 @@ const TOP = 14;
 const BOTTOM = 228;
 const DASHES = ["", "9 4", "2 4", "12 4 2 4"];
 const MOST_NAMED = 12;
+/** So few bars, such as the faces of a die, cannot be told apart unless each has its label. */
+const MOST_ALL_LABELLED = 4;
 
 /** @param {Series} series @param {number} index */
 const colour = ({ hue }, index) => `hsl(${hue ?? (42 + 157 * index) % 360} 85% 68%)`;
@@ -161,9 +163,8 @@ const bar = (x, y, width, height, series, n) =>
 export function barChart(chart) {
   const slot = (RIGHT - LEFT) / chart.labels.length;
   const width = (0.8 * slot) / chart.series.length;
-  const every = Math.ceil(
-    (9 * Math.max(...chart.labels.map((label) => written(label).length)) + 10) / slot,
-  );
+  const longest = Math.max(...chart.labels.map((label) => written(label).length));
+  const every = chart.labels.length <= MOST_ALL_LABELLED ? 1 : Math.ceil((9 * longest + 10) / slot);
   /** @type {[number, string | number][]} */
   const xTicks = chart.labels.map((label, n) => [LEFT + (n + 0.5) * slot, n % every ? "" : label]);
   return figure(

@@ -15,7 +15,7 @@ const PICTURES = { chips: "chip", bills: "bill", coins: "coin", sweets: "sweet" 
 /** What the box for one's own dice starts with. */
 const OWN_DICE = "LRCC..";
 /** The options that a tournament offers beside its fee. */
-const TOURNAMENT_TERMS = ["charity", "charity_share", "cash"];
+const TOURNAMENT_TERMS = ["currency", "charity", "charity_share", "cash"];
 
 const diceLabels = () => ({
   "": t("Standard: {faces}", { faces: "LRC..." }),
@@ -139,6 +139,17 @@ export function moneyForm(draft) {
   );
 }
 
+/** @param {Draft} draft */
+export function currencyBox(draft) {
+  const guide = loadGuide();
+  const option = guide?.house_rules.find(({ name }) => name === "currency");
+  return (
+    guide &&
+    option &&
+    textBox(guide, draft, { ...option, help: t("A code such as USD, EUR or MXN.") })
+  );
+}
+
 /** A tournament has its own boxes for the fee and the cause, and its own rule for who gets the
  * money. So this leaves out what the guide says of one table's money. @param {Draft} draft */
 export function tournamentRulesForm(draft) {
@@ -160,11 +171,7 @@ export function tournamentRulesForm(draft) {
     ".form",
     variantCards(guide, draft),
     controls(guide, draft, ["play", "result"]),
-    h(
-      "details",
-      h("summary", t("Stake and currency")),
-      h(".form", controls(guide, draft, ["money"])),
-    ),
+    h("details", h("summary", t("Stake and cap")), h(".form", controls(guide, draft, ["money"]))),
   );
 }
 

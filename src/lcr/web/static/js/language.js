@@ -67,6 +67,7 @@ async function changeLanguage(code) {
     return false;
   }
   remember("language", code);
+  toast("");
   dropLanguageFromAddress();
   dispatchEvent(new Event(CHANGED));
   redraw();

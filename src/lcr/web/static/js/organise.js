@@ -39,6 +39,6 @@ function form(picker, terms) {
 
 export function open() {
   const picker = new RosterPicker();
-  const terms = { title: t("Tournament"), fee: null, rules: {} };
+  const terms = { title: null, fee: null, rules: {} };
   mount(() => plainPage(t("New tournament"), form(picker, terms)));
 }

@@ -215,6 +215,7 @@ export class RoomClient {
    * @param {string} type @param {object} fields */
   async enter(type, fields) {
     if (this.member === null) {
+      toast(""); // A refusal of an earlier try would otherwise follow them to the table.
       this.token = visited()[this.top]?.joinToken ?? randomToken();
       rememberRoom(this.top, { joinToken: this.token });
     }

@@ -4,7 +4,7 @@ import { request } from "./api.js";
 import { button, field, select } from "./components.js";
 import { h, redraw } from "./dom.js";
 import { number } from "./format.js";
-import { t, tPlural } from "./messages.js";
+import { language, t, tPlural } from "./messages.js";
 
 const TYPING_PAUSE = 350;
 const BATCH = 300; // Keeps a command under the limit on its size.
@@ -15,6 +15,8 @@ class NameSource {
   /** @type {Blob | null} */ source = null;
   error = "";
   reading = false;
+  /** That of the latest read, which its notes and its error are in. */
+  language = language;
   /** Counts reads, so that a slow response cannot replace a newer one. */
   reads = 0;
 
@@ -28,6 +30,7 @@ class NameSource {
     const thisRead = this.reads;
     this.source = source;
     this.reading = true;
+    this.language = language;
     let found = { roster: null, error: "" };
     try {
       const query = column ? `?column=${encodeURIComponent(column)}` : "";
@@ -37,6 +40,11 @@ class NameSource {
     }
     if (this.reads === thisRead) Object.assign(this, found, { reading: false });
     redraw();
+  }
+
+  followLanguage() {
+    if (this.source && this.language !== language)
+      this.read(this.source, this.roster?.column ?? undefined);
   }
 
   /** @param {string} label */
@@ -120,6 +128,8 @@ export class RosterPicker {
 
   draw() {
     const { file, typed, names } = this;
+    file.followLanguage();
+    typed.followLanguage();
     const oninput = (/** @type {any} */ event) => this.readWhenTypingPauses(event.target.value);
     const onchange = (/** @type {any} */ event) => file.read(event.target.files[0] ?? null);
     const error = file.error || typed.error;
@@ -127,12 +137,21 @@ export class RosterPicker {
     return h(
       ".form",
       field(t("Paste the names"), h("textarea", { rows: 4, oninput })),
-      field(
-        t("Or choose a file"),
-        h("input", { type: "file", onchange, key: this.removals }),
-        t("Text, CSV, Excel or vCard. Only the names are kept."),
+      h(
+        ".field",
+        h(
+          "label.button.file",
+          t("Or choose a file"),
+          h("input", { type: "file", onchange, key: this.removals }),
+        ),
+        h("small", t("Text, CSV, Excel or vCard. Only the names are kept.")),
       ),
-      file.source && button(t("Remove the file"), () => this.removeFile()),
+      file.source instanceof File &&
+        h(
+          ".row",
+          h("bdi", file.source.name),
+          button(t("Remove the file"), () => this.removeFile()),
+        ),
       h("p", { role: "status", class: error && "problem" }, error || this.summary()),
       file.columnChooser(t("Names are in")),
       typed.columnChooser(file.roster ? t("The pasted names are in") : t("Names are in")),

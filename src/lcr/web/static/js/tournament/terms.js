@@ -3,12 +3,12 @@
 import { cachedRequest } from "../cached-request.js";
 import { field } from "../components.js";
 import { h, withRedraw } from "../dom.js";
-import { rulesOfPlay, tournamentRulesForm } from "../house-rules.js";
+import { currencyBox, rulesOfPlay, tournamentRulesForm } from "../house-rules.js";
 import { needsLaptop } from "../laptop.js";
 import { t, tContext } from "../messages.js";
 import { isOffline } from "../page.js";
 
-/** @typedef {{title: string, fee: string | null, rules: import("../house-rules.js").Draft}} Terms */
+/** @typedef {{title: string | null, fee: string | null, rules: import("../house-rules.js").Draft}} Terms */
 
 /** In the server's words, which are also those that guests will see. @param {Terms} terms */
 function whoGetsTheMoney({ fee, rules }) {
@@ -40,12 +40,13 @@ export function termsForm(terms) {
       oninput: withRedraw((event) => (holder[key] = event.target.value || null)),
     });
   return [
-    field(tContext("of an event", "Name"), box(terms, "title", "")),
+    field(tContext("of an event", "Name"), box(terms, "title", t("Tournament"))),
     field(
       t("Entry fee"),
       box(terms, "fee", tContext("entry fee", "None")),
-      t("Paid once by each guest. The currency is under House rules."),
+      t("Paid once by each guest."),
     ),
+    currencyBox(terms.rules),
     field(t("In aid of"), causeBox(terms.rules)),
     Boolean(terms.rules.charity) &&
       field(
