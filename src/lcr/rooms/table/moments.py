@@ -53,8 +53,8 @@ class Moment(ViewModel):
     text: str
     caption: str | None = None
     """Where the game has just ended, the text without the verdict."""
-    details: list[Detail] = []
-    highlights: list[Highlight] = []
+    details: list[Detail] = Field(default_factory=list)
+    highlights: list[Highlight] = Field(default_factory=list)
     hint: tuple[str, str] | None = None
     tense: bool = False
     """Whether this roll ended the game or could have. Screens show all such rolls slowly."""

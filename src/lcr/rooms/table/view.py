@@ -115,7 +115,7 @@ class TableView(RoomView, Scene):
     hopes: dict[int, list[str]] = {}
     """For each seat with a phone and no chips, who can pass it one, and how soon."""
     cheering: bool
-    emoji: list[Emoji] = list(get_args(Emoji))
+    emoji: tuple[Emoji, ...] = get_args(Emoji)
     cheers: list[Cheer]
     backing: dict[int, int] = {}
     """Whom each person backs to win, by their ids."""
