@@ -88,5 +88,5 @@ def test_titles_that_were_stored_in_english_still_show():
     room = Classroom(title="Class", worksheet_games={5: "Table 2, game 1 (no. 5)"})
     room.kept_games[9] = KeptGame(table=1, game=3)
     with speaking("es"):
-        titles = class_view(room).worksheet_games
+        titles = class_view(room, offers={}).worksheet_games
     assert titles == {5: "Table 2, game 1 (no. 5)", 9: "Mesa 1, partida 3 (n.º 9)"}

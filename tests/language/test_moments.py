@@ -81,7 +81,7 @@ def test_moments_that_were_stored_in_english_show_until_newer_ones_replace_them(
 def test_a_view_is_built_once_for_each_language(host, monkeypatch):
     host.send("start")
     built, view_of = [], snapshot.view_of
-    monkeypatch.setattr(snapshot, "view_of", lambda room: built.append(room) or view_of(room))
+    monkeypatch.setattr(snapshot, "view_of", lambda *of: built.append(of) or view_of(*of))
     shared, prompts = snapshot.Snapshot(host.room), set()
     for language in ["en", "es"] * 5:
         with speaking(language):

@@ -5,16 +5,16 @@ from functools import cached_property
 
 from lcr.language import current_language
 from lcr.repository.storage import RoomRow
-from lcr.rooms.kinds import KINDS, view_of
+from lcr.rooms.kinds import KINDS, offers_of, view_of
 from lcr.rooms.room import Room
-from lcr.rooms.view import RoomView
+from lcr.rooms.view import Offers, RoomView
 
 
 class _Views:
-    """A room's views in the language in which they are first asked for."""
+    """One language's view of a room, and what is made from it."""
 
-    def __init__(self, room: Room) -> None:
-        self._kind, self._whole = room.kind, view_of(room)
+    def __init__(self, whole: RoomView) -> None:
+        self._whole = whole
 
     @cached_property
     def whole_json(self) -> bytes:
@@ -22,7 +22,7 @@ class _Views:
 
     @cached_property
     def personal(self) -> Callable[[int], RoomView]:
-        return KINDS[self._kind].personal_views(self._whole)
+        return KINDS[self._whole.kind].personal_views(self._whole)
 
 
 class Snapshot:
@@ -32,11 +32,15 @@ class Snapshot:
         self.room = room
         self._by_language: dict[str, _Views] = {}
 
+    @cached_property
+    def _offers(self) -> Offers:
+        return offers_of(self.room)
+
     @property
     def _views(self) -> _Views:
         language = current_language()
         if language not in self._by_language:
-            self._by_language[language] = _Views(self.room)
+            self._by_language[language] = _Views(view_of(self.room, self._offers))
         return self._by_language[language]
 
     def json(self, member: int | None = None) -> bytes:

@@ -17,7 +17,7 @@ from lcr.rooms.table.view import TableView, table_view
 from lcr.rooms.tournament import commands as tournament_commands
 from lcr.rooms.tournament.state import Tournament
 from lcr.rooms.tournament.view import TournamentView, guest_views, tournament_view
-from lcr.rooms.view import RoomView
+from lcr.rooms.view import Offers, RoomView
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Kind:
     """The model of a request for a new room, with a method `build` that makes the room."""
     commands: Commands[Any]
     view_model: type[RoomView]
-    view: Callable[[Any], RoomView]
+    view: Callable[[Any, Offers], RoomView]
     personal_views: Callable[[Any], Callable[[int], RoomView]] = lambda view: lambda member: view
     """From the whole view, a function that gives as much of it as one member needs."""
     on_deadline: Callable[[Any, RoomContext], None] = lambda room, context: None
@@ -61,5 +61,10 @@ KINDS: dict[str, Kind] = {
 }
 
 
-def view_of(room: Room) -> RoomView:
-    return KINDS[room.kind].view(room)
+def offers_of(room: Room) -> Offers:
+    return KINDS[room.kind].commands.offers(room)
+
+
+def view_of(room: Room, offers: Offers | None = None) -> RoomView:
+    """In the current language. Offers have no words, so views in several languages share them."""
+    return KINDS[room.kind].view(room, offers_of(room) if offers is None else offers)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from lcr.rooms.commands import Commands
 from lcr.rooms.models import ViewModel
 from lcr.rooms.permission import Offer, Subject
-from lcr.rooms.room import AnyRoom
+from lcr.rooms.room import Room
+
+Offers = dict[str, Offer]
 
 
 class RoomView(ViewModel):
@@ -17,13 +18,13 @@ class RoomView(ViewModel):
     """By type, the commands that somebody may send now."""
 
 
-def common_fields(room: AnyRoom, commands: Commands[AnyRoom]) -> dict[str, Any]:
+def common_fields(room: Room, offers: Offers) -> dict[str, Any]:
     return {
         "code": room.code,
         "kind": room.kind,
         "version": room.version,
         "parent": room.parent,
-        "offers": commands.offers(room),
+        "offers": offers,
     }
 
 

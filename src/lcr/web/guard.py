@@ -26,6 +26,7 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
     (b"cache-control", b"no-cache"),
+    (b"vary", b"Accept-Language"),
 ]
 
 

@@ -8,7 +8,7 @@ from hashlib import sha256
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import URL, QueryParams
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lcr.language import ENGLISH, speaking
 from lcr.language.browser import catalogue_json
@@ -25,15 +25,8 @@ class InRequestsLanguage:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        language = _language_of(scope)
-
-        async def marked(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), (b"vary", b"Accept-Language")]
-            await send(message)
-
-        with speaking(language):
-            await self.app(scope, receive, marked)
+        with speaking(_language_of(scope)):
+            await self.app(scope, receive, send)
 
 
 def _language_of(scope: Scope) -> str:

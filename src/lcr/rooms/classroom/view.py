@@ -9,12 +9,11 @@ from lcr.classroom import probability
 from lcr.classroom.notation import symbol_name
 from lcr.classroom.probability import Question, Tally
 from lcr.game.guide import dice_key
-from lcr.rooms.classroom.commands import COMMANDS
 from lcr.rooms.classroom.state import Classroom, LessonTable, Played
 from lcr.rooms.lesson import Lesson
 from lcr.rooms.models import ViewModel
 from lcr.rooms.multi_table import ChildTableView, Member
-from lcr.rooms.view import PersonalOffers, RoomView, common_fields
+from lcr.rooms.view import Offers, PersonalOffers, RoomView, common_fields
 
 
 class HandedIn(ViewModel):
@@ -137,10 +136,10 @@ def _table(room: Classroom, child: LessonTable, number: int) -> ClassTable:
     )
 
 
-def class_view(room: Classroom) -> ClassView:
+def class_view(room: Classroom, offers: Offers) -> ClassView:
     tally, predicting = room.tally, room.lesson and room.lesson.activity == "probability"
     return ClassView(
-        **common_fields(room, COMMANDS),
+        **common_fields(room, offers),
         title=room.heading(),
         pupils=[
             Pupil(

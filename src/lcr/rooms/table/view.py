@@ -16,14 +16,13 @@ from lcr.rooms.lesson import Lesson
 from lcr.rooms.models import ViewModel
 from lcr.rooms.people import Animal, Device, Person
 from lcr.rooms.table import flow
-from lcr.rooms.table.commands import COMMANDS
 from lcr.rooms.table.hopes import hopes
 from lcr.rooms.table.moments import moments
 from lcr.rooms.table.parts import Cheer, Emoji, Pace, Play
 from lcr.rooms.table.permissions import acting_for_all
 from lcr.rooms.table.scene import Scene, SeatState, scene
 from lcr.rooms.table.state import Status, Table
-from lcr.rooms.view import RoomView, common_fields
+from lcr.rooms.view import Offers, RoomView, common_fields
 
 _ROBOT_WARNING = t_later(
     "Robots have no money. The accounts will still show what a robot wins or owes, so agree first "
@@ -219,12 +218,12 @@ def _cannot_deal(table: Table) -> str | None:
     return None
 
 
-def table_view(table: Table) -> TableView:
+def table_view(table: Table, offers: Offers) -> TableView:
     position = _in_game(table, table.play) if table.play else _lobby(table)
     rules, series, ledger = table.rules, table.series, table.evening.ledger
     gone = [person for person in table.people if not person.here]
     return TableView(
-        **common_fields(table, COMMANDS),
+        **common_fields(table, offers),
         **position,
         **vars(table.settings),
         status=table.status,

@@ -22,7 +22,7 @@ def table_cards(tournament: Tournament) -> Cards:
     tables = [[names[member] for member in child.members] for child in tournament.current_tables]
     rules = shape.table_rules(tournament.house_rules.rules(), 0)
     return Cards(
-        tournament_view(tournament),
+        tournament_view(tournament, offers={}),
         rules,
         card_steps(rules, shape.chips_each(rules), tournament.house_rules.first),
         tables or [[] for _ in shape.table_sizes(len(tournament.people))],

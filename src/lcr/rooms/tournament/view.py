@@ -9,9 +9,8 @@ from lcr.rooms.house_rules import HouseRules
 from lcr.rooms.models import ViewModel
 from lcr.rooms.multi_table import ChildTableView, Member
 from lcr.rooms.people import Person
-from lcr.rooms.tournament.commands import COMMANDS
 from lcr.rooms.tournament.state import Stage, Tournament
-from lcr.rooms.view import PersonalOffers, RoomView, common_fields
+from lcr.rooms.view import Offers, PersonalOffers, RoomView, common_fields
 
 
 class Guest(Member):
@@ -64,10 +63,10 @@ def _guest(tournament: Tournament, person: Person) -> Guest:
     return Guest(**Member.fields_of(person), waiting=asked and not person.here)
 
 
-def tournament_view(tournament: Tournament) -> TournamentView:
+def tournament_view(tournament: Tournament, offers: Offers) -> TournamentView:
     rules, champion = tournament.house_rules.rules(), tournament.champion
     return TournamentView(
-        **common_fields(tournament, COMMANDS),
+        **common_fields(tournament, offers),
         title=tournament.heading(),
         stage=tournament.stage,
         guests=[_guest(tournament, person) for person in tournament.people],
