@@ -34,7 +34,7 @@ def test_a_seed_gives_the_same_questions_and_answers(topic, level, language):
 
 def test_french_has_its_own_decimals_percentages_and_lists():
     page = as_html(worksheet("data", "older", seed=1, language="fr"))
-    assert "30,7 % ; 32,8 % et 36,5 %" in re.sub(r"\s", " ", page)
+    assert "30,7 % pour la place 1, 32,8 % pour la 2" in re.sub(r"\s", " ", page)
     assert re.search(r"parmi \d+\s; \d+\s;", page)
     with speaking("fr"):
         eighth = part("", "", 1, 8)
