@@ -66,7 +66,10 @@ class Sweep:
                 return None
             return self.page.evaluate_handle(FIND, label if label in labels else alike[0])
 
-        return until(found, seconds=60)
+        try:
+            return until(found, seconds=60)
+        except AssertionError:
+            raise AssertionError(f"{self.screen} has no control {label!r}") from None
 
     def open_afresh(self):
         start = self.source(self.server) if callable(self.source) else self.source

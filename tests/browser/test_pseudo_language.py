@@ -2,6 +2,7 @@
 projector's. Each control is tapped, so its refusal or its dialog is read too."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,21 +14,26 @@ from screens import MORE_SCREENS, NAMES, PROJECTORS, SCREENS
 from serving import Server
 from sweeping import FILL_BOXES, Sweep
 
-UNTRANSLATED = (Path(__file__).parents[1] / "untranslated.js").read_text()
+TESTS = Path(__file__).parents[1]
+UNTRANSLATED = (TESTS / "untranslated.js").read_text()
 PROPER_NAMES = [*NAMES, "Zed", *ROBOT_NAMES, "Left", "Center", "Right", "Excel"]
 # Capitals are codes: for a room, a currency or the faces of a die.
 SAME_IN_ANY_LANGUAGE = f"^({'|'.join(PROPER_NAMES)}|[A-Z]+)$"
-ALL_SCREENS = {name: (PHONE, source) for name, (_, source) in SCREENS.items()}
-ALL_SCREENS |= {name: (PHONE, source) for name, source in MORE_SCREENS.items()}
-ALL_SCREENS |= {name: (TELEVISION, source) for name, source in PROJECTORS.items()}
+GROUPS = {
+    "main screens": {name: (PHONE, source) for name, (_, source) in SCREENS.items()},
+    "further screens": {name: (PHONE, source) for name, source in MORE_SCREENS.items()},
+    "projectors": {name: (TELEVISION, source) for name, source in PROJECTORS.items()},
+}
 
 
 @pytest.fixture(scope="module")
 def server(new_db, tmp_path_factory):
     folder = tmp_path_factory.mktemp("catalogues")
     pseudo_language.write_catalogue(folder)
+    db, env = new_db("sqlite"), {"LCR_CATALOGUES": str(folder)}
     flags = ["--public-url", "http://192.168.1.20:8000", "--max-guesses", "100000"]
-    with Server(new_db("sqlite"), *flags, env={"LCR_CATALOGUES": str(folder)}) as running:
+    seeded = (sys.executable, TESTS / "seeded_server.py")
+    with Server(db, *flags, prefix=seeded, env=env) as running:
         yield running
 
 
@@ -36,7 +42,12 @@ class Reading(Sweep):
         super().__init__(finger, server)
         self.found = {}
         self.page.goto(f"{server.url}/health")
+
+    def open_afresh(self):
+        """An earlier tap may have answered a question, such as the offer of sound, for good."""
+        self.page.evaluate("localStorage.clear()")
         self.page.evaluate(f"localStorage['lcr.language'] = '\"{pseudo_language.CODE}\"'")
+        super().open_afresh()
 
     def sweep_from(self, path):
         self.read(path)
@@ -59,13 +70,11 @@ class Reading(Sweep):
                     self.page.screenshot(path=Path(folder) / f"{self.screen}-{len(self.found)}.png")
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_no_screen_has_english_or_cuts_its_text_off(server, finger, part):
+@pytest.mark.parametrize("screens", GROUPS.values(), ids=GROUPS)
+def test_no_screen_has_english_or_cuts_its_text_off(server, finger, screens):
     reading = Reading(finger, server)
-    names = list(ALL_SCREENS)
-    share = -(-len(names) // 4)
-    for name in names[part * share : (part + 1) * share]:
-        reading.sweep_screen(name, *ALL_SCREENS[name])
+    for name, (size, source) in screens.items():
+        reading.sweep_screen(name, size, source)
     assert not reading.found, "\n".join(f"{where}: {what}" for what, where in reading.found.items())
 
 
