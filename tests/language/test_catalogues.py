@@ -3,10 +3,12 @@
 import ast
 import re
 from decimal import Decimal
+from io import BytesIO
 
 import pytest
 from babel import lists, numbers
 from babel.messages import Catalog
+from babel.messages.mofile import read_mo
 
 from lcr.game.money import write_amount
 from lcr.language import listed, number, percent, speaking, t_plural
@@ -30,11 +32,19 @@ def test_spanish_and_french_are_there_and_no_compiled_catalogue_is_an_orphan():
     assert sorted(CATALOGUES.glob("*.mo")) == [path.with_suffix(".mo") for path in SOURCES]
 
 
+def meaning_of(compiled):
+    """Not its bytes, which differ with the program that compiled it."""
+    catalogue = read_mo(BytesIO(compiled))
+    messages = {(each.context, str(each.id)): each.string for each in catalogue if each.id}
+    return messages, catalogue.locale, catalogue.plural_forms
+
+
 @pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.stem)
 def test_a_catalogue_has_every_message_and_is_compiled(path, source):
     catalogue = files.read(path)
     assert list(faults(catalogue, source)) == []
-    assert path.with_suffix(".mo").read_bytes() == files.compiled(catalogue), "make catalogues"
+    shipped = path.with_suffix(".mo").read_bytes()
+    assert meaning_of(shipped) == meaning_of(files.compiled(catalogue)), "run make catalogues"
 
 
 @pytest.mark.parametrize(

@@ -33,9 +33,9 @@ def new_catalogue(language: str) -> Catalog:
         header_comment="# Translations of lcr. See docs/languages.md.",
         project="lcr",
         version="",
-        msgid_bugs_address=" ",
-        last_translator=" ",
-        language_team=" ",
+        msgid_bugs_address="",
+        last_translator="",
+        language_team="",
         fuzzy=False,
     )
 

@@ -13,12 +13,13 @@ _COUNTS_LISTED = 200
 
 @cache
 def language_names() -> dict[str, str]:
-    """What each language calls itself."""
-    names = {}
+    """What each language calls itself. One that has not said yet goes by its code."""
+    names: dict[str, str] = {}
     for language in languages():
         with speaking(language):
             # Translators: not the word for English, but your own language's name, such as Deutsch.
-            names[language] = t_context("the name of this language", "English")
+            name = t_context("the name of this language", "English")
+        names[language] = language if name in names.values() else name
     return names
 
 
