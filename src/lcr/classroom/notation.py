@@ -25,10 +25,6 @@ def rounded(value: Fraction, places: int) -> str:
     return f"{'=' if Fraction(digits) == value else '≈'} {with_local_marks(digits)}"
 
 
-def with_percent_sign(written: str) -> str:
-    return t_context("percentage", "{number}%", number=written)
-
-
 def division(top: object, bottom: object) -> str:
     # Translators: use the sign that your primary schools do, such as ÷ or a colon.
     return t_context("division", "{top} ÷ {bottom}", top=top, bottom=bottom)

@@ -5,9 +5,10 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lcr.classroom.notation import rounded, with_percent_sign
+from lcr.classroom.notation import rounded
 from lcr.game.state import Game
 from lcr.language import t, t_context, t_plural
+from lcr.language.formats import with_percent_sign
 
 
 @dataclass(frozen=True)

@@ -29,18 +29,14 @@ class Highlight:
     text: str
 
 
-def highlights(before: Game, after: Game) -> list[Highlight]:
+def highlights(change: Change | None, game: Game) -> list[Highlight]:
     """The biggest thing that a turn has changed, and then what hangs on the next roll."""
-    return highlights_of(biggest_change(before, after), after)
-
-
-def highlights_of(change: Change | None, game: Game) -> list[Highlight]:
     found = [Highlight(*change, _describe(change, game)) if change else None, can_end(game)]
     return [each for each in found if each]
 
 
 def tell(before: Game, after: Game) -> list[str]:
-    return [each.text for each in highlights(before, after)]
+    return [each.text for each in highlights(biggest_change(before, after), after)]
 
 
 def at_stake(game: Game) -> str | None:

@@ -14,7 +14,11 @@ def number(value: float, spec: str = ",") -> str:
 
 def percent(share: float, spec: str = "g") -> str:
     """0.125 as 12.5%. `spec` is for the 12.5."""
-    return t_context("percentage", "{number}%", number=number(100 * share, spec))
+    return with_percent_sign(number(100 * share, spec))
+
+
+def with_percent_sign(written: str) -> str:
+    return t_context("percentage", "{number}%", number=written)
 
 
 def listed(words: Sequence[object], last: Literal["and", "or"] = "and", most: int = 12) -> str:

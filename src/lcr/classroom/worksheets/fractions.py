@@ -3,11 +3,12 @@
 from fractions import Fraction
 from math import ceil
 
-from lcr.classroom.notation import division, to_places, with_percent_sign
+from lcr.classroom.notation import division, to_places
 from lcr.classroom.worksheets.excerpt import Excerpt, pot
 from lcr.classroom.worksheets.parts import Bar, DataTable, Exercise, Pages, Section, show_reduction
 from lcr.game.match import Match
 from lcr.language import t, t_plural
+from lcr.language.formats import with_percent_sign
 
 MOST_PARTS = 30
 MOST_TURNS = 8

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import Field, create_model
 
 from lcr.game import guide, presence
-from lcr.game.drama import Highlight, highlights_of
+from lcr.game.drama import Highlight, highlights
 from lcr.game.events import Event, Refused
 from lcr.game.narration import narrate, undone
 from lcr.game.state import Game
@@ -64,8 +64,8 @@ class Moment(ViewModel):
 
 def moments(happenings: list[Happening], game: Game | None) -> list[Moment]:
     """In the current language. Screens animate only the latest, so the others have just words."""
-    cast = game and outline(game)
-    told = [_in_words(each, each.game or cast) for each in happenings]
+    outlined = game and outline(game)
+    told = [_in_words(each, each.game or outlined) for each in happenings]
     if told:
         _add_animation(told[-1], happenings[-1], happenings[-1].game or game)
     return told
@@ -117,5 +117,5 @@ def _add_animation(moment: Moment, happening: Happening, game: Game | None) -> N
     elif game and not happening.note:
         events = _events(game, happening.events)
         moment.details = [_MODELS[type(event)](**vars(event)) for event in events]
-        moment.highlights = highlights_of(happening.change, game)
+        moment.highlights = highlights(happening.change, game)
         moment.hint = guide.argument(game.rules, happening.hint) if happening.hint else None
