@@ -39,6 +39,12 @@ def backend():
     return "server"
 
 
+@pytest.fixture
+def host():
+    with StaticHost(built_site()) as running:
+        yield running
+
+
 @pytest.fixture(scope="module")
 def offline_app(browser):
     with StaticHost(built_site()) as host, browser.new_context() as context:

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import PHONE, button, inspect, print_pages, roll, wait_for_python
-from static_site import BELOW, StaticHost, built_site
+from static_site import BELOW
 
 SLOW_START = 60_000
 READY = "Ready to play with no internet."
@@ -23,12 +23,6 @@ COUNT_CALLS = """
     return { released: false, release: () => calls.push("asleep") };
   };
 """
-
-
-@pytest.fixture
-def host():
-    with StaticHost(built_site()) as running:
-        yield running
 
 
 @pytest.fixture

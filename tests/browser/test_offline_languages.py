@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from browsing import PHONE, button, inspect, roll, wait_for_python
 from lcr.sheets.rosters import read_roster
 from lcr.sheets.writing import as_xlsx
-from static_site import OfflineApp, StaticHost, built_site
+from static_site import OfflineApp
 
 SLOW_START = 60_000
 NAMES_BY_ENCODING = {
@@ -27,12 +27,6 @@ NAMES_BY_ENCODING = {
     "utf-16": "José Peña\nÉlise Noé",
     "utf-32": "José Peña\nÉlise Noé",
 }
-
-
-@pytest.fixture
-def host():
-    with StaticHost(built_site()) as running:
-        yield running
 
 
 @pytest.fixture

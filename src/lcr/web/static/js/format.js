@@ -14,6 +14,10 @@ export const fixed = (value, places) =>
 export const percent = (share, places = 1) =>
   share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: places });
 
+/** For an amount that is written with a point, where some languages have a comma.
+ * @param {string} amount */
+export const withLocalDecimalMark = (amount) => amount.replace(".", number(0.5, 1)[1]);
+
 /** A margin of error, rounded up so that it never claims too much. @param {number} share */
 export function margin(share) {
   const places = share < 0.001 ? 2 : 1;

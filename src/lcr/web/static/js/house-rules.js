@@ -2,7 +2,7 @@
 
 import { field, icon, select, toggle } from "./components.js";
 import { h, withRedraw } from "./dom.js";
-import { number } from "./format.js";
+import { withLocalDecimalMark } from "./format.js";
 import { applies, loadGuide, valueOf, variantValue } from "./guide.js";
 import { t, tContext } from "./messages.js";
 import { radioCards, variantCards } from "./rule-cards.js";
@@ -82,10 +82,6 @@ function choicePicker(guide, draft, { name, label, choices }) {
   const set = (/** @type {string} */ value) => (draft[name] = value);
   return radioCards({ draft, name, label, cards, chosen, set });
 }
-
-/** The guide gives an amount with a point, where some languages have a comma.
- * @param {string} amount */
-export const withLocalDecimalMark = (amount) => amount.replace(".", number(0.5, 1)[1]);
 
 /** @param {Guide} guide @param {Draft} draft @param {Option} option */
 function textBox(guide, draft, { name, label, help, placeholder }) {

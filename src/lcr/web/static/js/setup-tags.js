@@ -1,8 +1,8 @@
 // A set-up's rules at a glance.
 
 import { h } from "./dom.js";
+import { withLocalDecimalMark } from "./format.js";
 import { loadGuide, rulesInEffect, valueOf, variantOf, variantValue } from "./guide.js";
-import { withLocalDecimalMark } from "./house-rules.js";
 import { t, tContext, tRich } from "./messages.js";
 
 /** @import {Guide, Option} from "./guide.js" */
